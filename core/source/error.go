@@ -1,0 +1,23 @@
+package source
+
+import "fmt"
+
+// Error refuses an input, naming the place and the cause.
+type Error struct {
+	Span    Span
+	Message string
+}
+
+// Errorf makes an Error at a span.
+func Errorf(at Span, format string, args ...any) *Error {
+	return &Error{at, fmt.Sprintf(format, args...)}
+}
+
+func (e *Error) Error() string {
+	if e.Span.File == nil {
+		return e.Message
+	}
+	return fmt.Sprintf("%s: %s", e.Span.Position(), e.Message)
+}
+
+func (p Position) String() string { return fmt.Sprintf("%s:%d:%d", p.File, p.Line, p.Col) }
