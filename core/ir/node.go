@@ -6,6 +6,8 @@
 package ir
 
 import (
+	"slices"
+
 	"github.com/orcx/orcx/core/kernel"
 	"github.com/orcx/orcx/core/source"
 	"github.com/orcx/orcx/core/value"
@@ -95,6 +97,9 @@ func (n *Node) Bound() *Var {
 	}
 	return n.Vars[0]
 }
+
+// Forced is the atom whose value a Force binds to v.
+func (n *Node) Forced(v *Var) Atom { return n.Atoms[slices.Index(n.Vars, v)] }
 
 // Args are the arguments of a Call.
 func (n *Node) Args() []Atom { return n.Atoms[1:] }

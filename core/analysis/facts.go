@@ -1,0 +1,168 @@
+package analysis
+
+import (
+	"github.com/orcx/orcx/core/ir"
+)
+
+// Facts answers questions about a program, and keeps its answers right while an
+// Editor changes it. It is not safe for concurrent use, as questions fill its tables.
+type Facts struct {
+	keeper
+	program *ir.Program
+	editor  *ir.Editor
+	solved  *solution
+
+	exprs []knownExpr // by ID
+	vars  []knownVar  // by VarID
+	// changed and suspects are what edits have touched since the last question.
+	changed  []ir.ID
+	suspects []*ir.Var
+	// special has the parameters of clones, until the next solution covers them.
+	special map[*ir.Var]Variable
+
+	supposed []supposed // by VarID, for probes
+	frames   int32
+	links    map[question]*Link
+}
+
+type knownExpr struct {
+	facts Expr
+	valid bool
+}
+
+type knownVar struct {
+	// of is nil while the entry is not valid.
+	of    *ir.Var
+	facts Variable
+	// held puts off its update; stale says that one is then due.
+	held, stale bool
+}
+
+// Analyze solves a program, which must not change while the Facts are in use.
+func Analyze(p *ir.Program, assumed ...Assumption) *Facts {
+	f := &Facts{program: p}
+	f.restart(newSolver(p, assumed).solve())
+	return f
+}
+
+// Follow solves an editor's program and follows its changes.
+func Follow(e *ir.Editor, assumed ...Assumption) *Facts {
+	f := &Facts{program: e.Program, editor: e}
+	f.restart(newSolver(e.Clone(), assumed).solve())
+	e.OnChange = f.note
+	return f
+}
+
+// Refresh solves the program again, which sharpens the facts that cross calls.
+func (f *Facts) Refresh() { f.restart(newSolver(f.program.Clone(), f.solved.assumed).solve()) }
+
+// Scratch gives facts that share the last solution and nothing else, against
+// which the incremental ones can be checked.
+func (f *Facts) Scratch() *Facts {
+	scratch := &Facts{program: f.program}
+	scratch.restart(f.solved)
+	scratch.special = f.special
+	return scratch
+}
+
+func (f *Facts) restart(s *solution) {
+	clear(f.exprs)
+	clear(f.vars)
+	f.exprs, f.vars = ir.Grown(f.exprs, f.program.IDLimit()), ir.Grown(f.vars, f.program.VarLimit())
+	f.solved, f.changed, f.suspects, f.special, f.links = s, nil, nil, nil, nil
+}
+
+// Of gives the facts on an expression.
+func (f *Facts) Of(id ir.ID) Expr {
+	f.catchUp()
+	return f.visit(id)
+}
+
+// OfAtom gives the facts on a variable or constant.
+func (f *Facts) OfAtom(a ir.Atom) Variable {
+	f.catchUp()
+	return atom(f, a)
+}
+
+// OfVar gives the facts on a variable.
+func (f *Facts) OfVar(v *ir.Var) Variable { return f.OfAtom(ir.Use(v)) }
+
+// Hold puts off updating a variable while the expression that binds it is being
+// rewritten. Nothing may be asked about it or its scope until Release.
+func (f *Facts) Hold(v *ir.Var) {
+	f.vars = ir.Grown(f.vars, int(v.ID))
+	f.vars[v.ID].held = true
+}
+
+// Release ends a Hold.
+func (f *Facts) Release(v *ir.Var) {
+	known := &f.vars[v.ID]
+	if known.stale {
+		f.suspects = append(f.suspects, v)
+	}
+	known.held, known.stale = false, false
+}
+
+func (f *Facts) visit(id ir.ID) Expr {
+	if int(id) < len(f.exprs) && f.exprs[id].valid {
+		return f.exprs[id].facts
+	}
+	facts := f.solved.assumed.onExpr(id, transfer(f, f.program, id))
+	f.exprs = ir.Grown(f.exprs, int(id))
+	f.exprs[id] = knownExpr{facts, true}
+	return facts
+}
+
+// bind has nothing to do: variable works from the binder when it is asked.
+func (f *Facts) bind(*ir.Var, Variable) {}
+
+func (f *Facts) variable(v *ir.Var) Variable {
+	if int(v.ID) < len(f.vars) && f.vars[v.ID].of == v {
+		return f.vars[v.ID].facts
+	}
+	facts := f.fromBinder(v)
+	f.vars = ir.Grown(f.vars, int(v.ID))
+	f.vars[v.ID].of, f.vars[v.ID].facts = v, facts
+	return facts
+}
+
+func (f *Facts) fromBinder(v *ir.Var) Variable {
+	var facts Variable
+	switch n := f.program.Node(f.program.Binder(v)); {
+	case n.Kind == ir.Seq:
+		facts = f.visit(n.Left()).Out
+	case n.Kind == ir.Force:
+		if facts = holding(atom(f, n.Forced(v)).Shape); facts.Shape == nil {
+			facts = holding(anyShape)
+		}
+	case n.Bound() == v:
+		facts = declared(n)
+	default:
+		facts = f.parameter(v, n.Kind)
+	}
+	if facts.Futureness == 0 {
+		// No run binds it; see solution.variable.
+		facts = anyVariable()
+	}
+	return f.solved.adjusted(v, facts)
+}
+
+func (f *Facts) parameter(v *ir.Var, of ir.Kind) Variable {
+	for copied := v; copied != nil && len(f.special) > 0; copied = copied.Origin {
+		if facts, ok := f.special[copied]; ok {
+			return facts
+		}
+	}
+	if of == ir.Site {
+		return holding(f.solved.variable(v).Shape)
+	}
+	return f.solved.variable(v)
+}
+
+func (f *Facts) call(at ir.ID, callee *ir.Var, args []Variable) Expr {
+	return f.newProbe(callFuel).call(at, callee, args)
+}
+
+func (f *Facts) field(self *ir.Var, label string) (Variable, bool) {
+	return f.solved.field(self, label)
+}
