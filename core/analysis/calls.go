@@ -22,13 +22,29 @@ func (f *Facts) Unique(name *ir.Var) bool {
 // own or a caller's.
 func (f *Facts) Killable(id ir.ID) bool { return f.solved.markOf(id)&killable != 0 }
 
+// FieldRead reports whether any run may read a field of the object with that self.
+func (f *Facts) FieldRead(self *ir.Var, label string) bool {
+	member := f.solved.members[memberKey{f.solved.original(self), label}]
+	return member.read || member.escape != 0
+}
+
+// StandsFor tells the facts that v is about to take the place of old, and so
+// may be captured wherever old was.
+func (f *Facts) StandsFor(v, old *ir.Var) {
+	if s := f.solved; s.exposed[s.original(old)] && !s.isExposed(v) {
+		s.exposed[s.original(v)] = true
+		f.suspects = append(f.suspects, v)
+	}
+}
+
 // Sharper reports whether an argument says more than is known of the parameter
-// in a way that rules can use: that it is no future, or what it calls.
+// in a way that rules can use: that it is no future, its value, or what it calls.
 func (f *Facts) Sharper(arg ir.Atom, param *ir.Var) bool {
 	given, joined := f.OfAtom(arg), f.OfVar(param)
 	_, oneTarget := given.Shape.Only()
 	_, joinedIsOne := joined.Shape.Only()
-	return joined.Futureness.Possible() && !given.Futureness.Possible() || oneTarget && !joinedIsOne
+	return joined.Futureness.Possible() && !given.Futureness.Possible() || oneTarget && !joinedIsOne ||
+		given.Shape.Constant() != nil && joined.Shape.Constant() == nil
 }
 
 // maxSpecializeRounds bounds the search for a clone's parameter facts.

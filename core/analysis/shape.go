@@ -117,6 +117,12 @@ func (s *Shape) Only() (Target, bool) {
 	return s.Targets[0], true
 }
 
+// IsPlain reports whether the set has no value with an identity, at any depth.
+func (s *Shape) IsPlain() bool {
+	hasIdentity := func(p part) bool { return !p.shape.IsPlain() }
+	return s == nil || s.open == 0 && len(s.Targets) == 0 && !slices.ContainsFunc(s.parts, hasIdentity)
+}
+
 func (s *Shape) kinds() value.Kind {
 	if s == nil {
 		return 0

@@ -24,6 +24,8 @@ type unit struct {
 	summary Expr
 	context mark
 	reached bool
+	// read marks a field that some run may read.
+	read bool
 	// escape is the first node that let it go where the analysis does not follow.
 	escape ir.ID
 	// callers lists the calls that may reach it.
@@ -107,10 +109,16 @@ func (s *solution) accepts(u *unit, args []Variable) bool {
 
 // adjusted applies what is known of a variable beyond how it is bound.
 func (s *solution) adjusted(v *ir.Var, facts Variable) Variable {
-	if len(s.exposed) > 0 && s.exposed[s.original(v)] {
+	if facts.Futureness.Possible() && s.isExposed(v) {
 		facts = facts.killed()
 	}
 	return s.assumed.onVariable(v, facts)
+}
+
+// isExposed assumes the worst of a variable that is newer than the solution.
+func (s *solution) isExposed(v *ir.Var) bool {
+	v = s.original(v)
+	return v == nil || s.exposed[v]
 }
 
 func (s *solution) markOf(id ir.ID) mark {

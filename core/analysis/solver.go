@@ -265,6 +265,7 @@ func (s *solver) field(self *ir.Var, label string) (Variable, bool) {
 		return Variable{}, false
 	}
 	s.reach(member, s.marks[s.program.Binder(self)]&(killable|repeated))
+	member.read = true
 	cyclic := s.need(member)
 	field := member.asField()
 	if cyclic && s.program.Node(s.program.Node(member.id).Body()).Kind == ir.Future {

@@ -202,7 +202,7 @@ func transferWait(w world, n *ir.Node) Expr {
 // publishes when the body starts, and binds the forced variables.
 func waitFor(w world, n *ir.Node) Expr {
 	wait := publishes(holding(anyShape))
-	passes, givesUp := true, Forever
+	passes, givesUp, waitsToGiveUp := true, Forever, allEffects
 	for i, a := range n.Atoms {
 		v := atom(w, a)
 		if v.Futureness == 0 {
@@ -220,10 +220,14 @@ func waitFor(w world, n *ir.Node) Expr {
 		}
 		if v.Shape == nil {
 			passes, givesUp = false, min(givesUp, v.Time)
+			if v.Stops && v.Time == Nonblocking {
+				waitsToGiveUp = v.Waits
+			}
 		}
 	}
 	if !passes {
 		wait.Count.Hi, wait.Halt = 0, min(wait.Halt, givesUp)
+		wait.Effects &= waitsToGiveUp
 		if wait.Count.Lo > 0 {
 			wait.Count.Lo = Omega
 		}

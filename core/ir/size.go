@@ -43,3 +43,8 @@ func (p *Program) SizeOf(top ID, limit int) (Size, bool) {
 	}
 	return size, true
 }
+
+// Minus is the difference, count by count.
+func (s Size) Minus(t Size) Size {
+	return Size{s.Nodes - t.Nodes, s.Futures - t.Futures, s.Forces - t.Forces, s.Resolves - t.Resolves, s.Trims - t.Trims, s.Calls - t.Calls}
+}
