@@ -16,6 +16,9 @@ type solution struct {
 	exposed map[*ir.Var]bool
 	// escaped has the defs, sites and objects that unknown code may get hold of.
 	escaped map[*ir.Var]bool
+	labels  map[string]*labelUse
+	// anyRecord says that a record may have a field of any name.
+	anyRecord bool
 }
 
 // unit is a body that runs as a whole: the program, a def, a site or a field.

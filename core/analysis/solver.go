@@ -36,13 +36,17 @@ func newSolver(p *ir.Program, assumed assumptions) *solver {
 			program: p, assumed: assumed,
 			vars: make([]Variable, p.VarLimit()), units: make([]*unit, p.IDLimit()), marks: make([]mark, p.IDLimit()),
 			members: map[memberKey]*unit{}, exposed: map[*ir.Var]bool{}, escaped: map[*ir.Var]bool{},
+			labels: map[string]*labelUse{},
 		},
 		owners: make([]*unit, p.VarLimit()), capturers: make([][]*unit, p.VarLimit()),
 		edges: map[[2]ir.ID]struct{}{},
 	}
 	for id := ir.RootID; int(id) < p.IDLimit(); id++ {
 		n := p.Node(id)
-		if n == nil || n.Kind != ir.Root && n.Kind != ir.Member && !n.IsFunc() {
+		if n == nil {
+			continue
+		}
+		if s.noteRecords(n); n.Kind != ir.Root && n.Kind != ir.Member && !n.IsFunc() {
 			continue
 		}
 		s.units[id] = &unit{id: id, summary: unreached()}
@@ -296,6 +300,7 @@ func (s *solver) release(t Target) {
 	if t.Kind == value.KindObject {
 		for _, id := range n.Kids {
 			s.units[id].escape = escape
+			s.expose(t.Var, s.program.Node(id).Label)
 			s.lose(s.units[id].summary.Out.Shape)
 		}
 		return

@@ -16,6 +16,8 @@ type world interface {
 	call(at ir.ID, callee *ir.Var, args []Variable) Expr
 	// field describes a field of the object with that self.
 	field(self *ir.Var, label string) (Variable, bool)
+	// foreign describes a field of a value that is not followed.
+	foreign(label string) Variable
 }
 
 // transfer computes the facts on one node.

@@ -94,7 +94,7 @@ func transferField(w world, n *ir.Node) Expr {
 	}
 	if object.open&outside != 0 {
 		w.lose(object.only(value.KindRecord))
-		return result.join(publishes(anyVariable()).orFails(), w)
+		return result.join(publishes(w.foreign(n.Label)).orFails(), w)
 	}
 	for kind := range eachKind(object.Kinds &^ value.KindObject) {
 		result = result.join(builtInField(w, object.only(kind), n.Label), w)

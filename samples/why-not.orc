@@ -1,0 +1,7 @@
+-- A rule that does not fire: press w on the future and follow the chain.
+def announce(step) = Println("starting " + step)
+def prepare() = announce("the report")
+
+val total = Rwait(50) >> Random(100)
+
+prepare() >> total + 1
