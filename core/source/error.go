@@ -6,11 +6,12 @@ import "fmt"
 type Error struct {
 	Span    Span
 	Message string
+	cause   error
 }
 
 // Errorf makes an Error at a span.
 func Errorf(at Span, format string, args ...any) *Error {
-	return &Error{at, fmt.Sprintf(format, args...)}
+	return &Error{Span: at, Message: fmt.Sprintf(format, args...)}
 }
 
 func (e *Error) Error() string {
@@ -21,3 +22,6 @@ func (e *Error) Error() string {
 }
 
 func (p Position) String() string { return fmt.Sprintf("%s:%d:%d", p.File, p.Line, p.Col) }
+
+// Unwrap gives the reason why a file could not be read, if that is the error.
+func (e *Error) Unwrap() error { return e.cause }
