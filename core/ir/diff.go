@@ -1,0 +1,166 @@
+package ir
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+)
+
+// Range is the indexes from Start up to End, which is left out.
+type Range struct{ Start, End int }
+
+// DiffRow is a row of one program beside the row that it became in another.
+type DiffRow struct {
+	// Before is nil for a row that was added, and After for one that was removed.
+	Before, After *Row
+	// Changed says that they differ in more than indentation.
+	Changed bool
+	// Removed and Added are the bytes of Before's and After's text whose tokens changed.
+	Removed, Added []Range
+}
+
+// Diff is two whole listings, aligned. The text of a row is made when it is asked for.
+type Diff struct {
+	before, after *Listing
+	pairs         []pair
+}
+
+// Compare aligns the listings of two states of one history. It makes the text
+// only of rows near a node that differs.
+func Compare(before, after *Listing) *Diff {
+	var patch Patch
+	for id := range ID(max(len(before.p.nodes), len(after.p.nodes))) {
+		if old, now := before.p.Node(id), after.p.Node(id); old != now {
+			patch = append(patch, Change{id, old, now})
+		}
+	}
+	touched := make([]bool, max(len(before.p.nodes), len(after.p.nodes)))
+	for _, id := range touchedBy(patch, before.p, after.p).list {
+		touched[id] = true
+	}
+	return &Diff{before, after, align(before, after, func(id ID) bool { return touched[id] })}
+}
+
+// Len is the number of aligned rows.
+func (d *Diff) Len() int { return len(d.pairs) }
+
+// Sides gives an aligned row's indexes in the two listings; -1 where it has none.
+func (d *Diff) Sides(index int) (before, after int) {
+	return int(d.pairs[index].before), int(d.pairs[index].after)
+}
+
+// Row makes the aligned row with that index.
+func (d *Diff) Row(index int) DiffRow {
+	at := d.pairs[index]
+	row := DiffRow{Changed: at.changed}
+	if at.before >= 0 {
+		row.Before = new(d.before.Row(int(at.before)))
+	}
+	if at.after >= 0 {
+		row.After = new(d.after.Row(int(at.after)))
+	}
+	if at.changed && row.Before != nil && row.After != nil {
+		row.Removed, row.Added = changedTokens(row.Before.Text, row.After.Text)
+	}
+	return row
+}
+
+// Changes lists the runs of changed rows.
+func (d *Diff) Changes() []Range {
+	var runs []Range
+	for i, at := range d.pairs {
+		if at.changed {
+			runs = extended(runs, Range{i, i + 1}, 0)
+		}
+	}
+	return runs
+}
+
+// extended adds a range, and joins it to the last if they are at most gap apart.
+func extended(ranges []Range, next Range, gap int) []Range {
+	if last := len(ranges) - 1; last >= 0 && next.Start-ranges[last].End <= gap {
+		ranges[last].End = next.End
+		return ranges
+	}
+	return append(ranges, next)
+}
+
+// Hunk is a run of changed rows. Their indentation is relative to one another.
+type Hunk []DiffRow
+
+// DiffOf gives the rows that a patch changes, at a cost near that of the patch.
+// It takes the programs before and after the patch.
+func DiffOf(patch Patch, before, after *Program) []Hunk {
+	touched := touchedBy(patch, before, after)
+	var tops []ID
+	for _, id := range touched.list {
+		if before.Node(id) != nil && !touched.has[before.parents[id]] {
+			tops = append(tops, id)
+		}
+	}
+	// The order of the text would cost a walk between them; that of the source is close to it.
+	slices.SortFunc(tops, func(a, b ID) int {
+		return cmp.Or(cmp.Compare(before.nodes[a].UserSpan().Start, before.nodes[b].UserSpan().Start), cmp.Compare(a, b))
+	})
+	isTouched := func(id ID) bool { return touched.has[id] }
+	excerpt := func(p *Program, top ID) *Listing {
+		o := outliner{p: p, elided: func(id ID) bool { return !touched.has[id] }}
+		o.block(top, 0)
+		return &Listing{p, o.places}
+	}
+	var hunks []Hunk
+	for _, top := range tops {
+		d := Diff{before: excerpt(before, top), after: excerpt(after, top)}
+		d.pairs = align(d.before, d.after, isTouched)
+		hunks = append(hunks, d.hunks()...)
+	}
+	return hunks
+}
+
+func (d *Diff) hunks() []Hunk {
+	var hunks []Hunk
+	for _, run := range d.Changes() {
+		hunk := make(Hunk, 0, run.End-run.Start)
+		for i := run.Start; i < run.End; i++ {
+			hunk = append(hunk, d.Row(i))
+		}
+		hunks = append(hunks, hunk)
+	}
+	return hunks
+}
+
+// Texts gives the rows that hunks remove and those that they add, with a line of
+// ⋯ where unchanged rows lie between.
+func Texts(hunks []Hunk) (before, after string) {
+	return sideText(hunks, func(r DiffRow) *Row { return r.Before }), sideText(hunks, func(r DiffRow) *Row { return r.After })
+}
+
+func sideText(hunks []Hunk, side func(DiffRow) *Row) string {
+	var parts []string
+	for _, hunk := range hunks {
+		var lines []string
+		margin := hunk.Margin()
+		for _, pair := range hunk {
+			if row := side(pair); row != nil {
+				lines = append(lines, row.Text[min(margin, len(row.Text)):])
+			}
+		}
+		if lines != nil {
+			parts = append(parts, strings.Join(lines, "\n"))
+		}
+	}
+	return strings.Join(parts, "\n"+elision+"\n")
+}
+
+// Margin is the indentation that all of the hunk's rows have.
+func (h Hunk) Margin() int {
+	margin := indentWidth * maxDepth
+	for _, pair := range h {
+		for _, row := range [...]*Row{pair.Before, pair.After} {
+			if row != nil && row.Text != "" {
+				margin = min(margin, len(row.Text)-len(row.Code()))
+			}
+		}
+	}
+	return margin
+}
