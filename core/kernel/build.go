@@ -86,6 +86,7 @@ func (b *builder) statement(s *Stm) {
 	case Call, Enclose:
 		b.opaque(s)
 	}
+	s.endVar = b.VarLimit
 	b.bind(s.Pattern)
 }
 

@@ -109,8 +109,8 @@ type Stm struct {
 
 	// Kernel is set by Build on a Launch.
 	Kernel *Kernel
-	// firstVar is the least ID of the variables that the statement binds, at any depth.
-	firstVar int
+	// firstVar and endVar bound the IDs of the variables bound inside the statement.
+	firstVar, endVar int
 }
 
 // Outside reports whether v was bound before the statement.
