@@ -131,7 +131,7 @@ func hasRightCounts(n *Node) bool {
 	case Clock:
 		return kids == 1 && atoms == 1 && vars == 0
 	case Kernel:
-		return n.Kernel != nil && atoms == len(kernelParams(n.Kernel)) && kids+vars == 0
+		return n.Kernel != nil && atoms == len(n.Kernel.Params) && kids+vars == 0
 	}
 	return false
 }

@@ -4,13 +4,14 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/orcx/orcx/core/kernel"
 	"github.com/orcx/orcx/core/source"
 )
 
 // kernelLine writes one line of a kernel, and gives its place in the source.
 func (w *writer) kernelLine(id ID, index int) source.Span {
 	n := w.p.nodes[id]
-	lines := kernelLines(n.Kernel)
+	lines := n.Kernel.Rows()
 	if index == 0 {
 		w.kernelArguments(n)
 	}
@@ -22,19 +23,19 @@ func (w *writer) kernelLine(id ID, index int) source.Span {
 
 func (w *writer) briefKernel(n *Node) {
 	w.kernelArguments(n)
-	w.text(strings.TrimSpace(kernelLines(n.Kernel)[0].Text) + " " + ellipsis + " }")
+	w.text(strings.TrimSpace(n.Kernel.Rows()[0].Text) + " " + ellipsis + " }")
 }
 
 // kernelArguments says what the kernel's free names stand for, unless each
 // stands for the variable of that name.
 func (w *writer) kernelArguments(n *Node) {
-	params := kernelParams(n.Kernel)
-	if slices.EqualFunc(params, n.Atoms, func(name string, a Atom) bool { return a.Var != nil && a.Var.Name == name }) {
+	params := n.Kernel.Params
+	if slices.EqualFunc(params, n.Atoms, func(v *kernel.Var, a Atom) bool { return a.Var != nil && a.Var.Name == v.Name }) {
 		return
 	}
 	w.text("kernel(")
 	w.each(len(params), func(i int) {
-		w.label(params[i])
+		w.label(params[i].Name)
 		w.text(" = ")
 		w.atom(n.Atoms[i])
 	})

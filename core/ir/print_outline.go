@@ -110,7 +110,7 @@ func (o *outliner) enclosure(id ID, n *Node, depth int) {
 		o.labelled(id, headPart, n.Left(), depth)
 		o.labelled(id, middlePart, n.Body(), depth)
 	case Kernel:
-		for line := range kernelLines(n.Kernel) {
+		for line := range n.Kernel.Rows() {
 			o.row(id, kernelPart+part(line), depth)
 		}
 	}

@@ -3,6 +3,7 @@ package ir
 import (
 	"slices"
 
+	"github.com/orcx/orcx/core/kernel"
 	"github.com/orcx/orcx/core/sites"
 	"github.com/orcx/orcx/core/value"
 )
@@ -177,14 +178,15 @@ func (r *reader) kernel() Node {
 	if !r.token.is("SegMap") && !r.token.is("SegMapGroup") {
 		r.expected("`SegMap` or `SegMapGroup`")
 	}
-	unit, end, err := parseKernel(r.file, int(start.Start))
+	unit, end, err := kernel.Parse(r.file, int(start.Start))
 	if err != nil {
 		panic(err)
 	}
 	r.at, r.token.span.End = end, int32(end)
 	r.advance()
 	n := Node{Kind: Kernel, Kernel: unit}
-	for _, name := range kernelParams(unit) {
+	for _, param := range unit.Params {
+		name := param.Name
 		a, ok := given[name]
 		if !ok {
 			a = r.mention(token{quotedToken, name, start})

@@ -20,7 +20,7 @@ const MaxFileSize = 32 << 20
 func Read(path string) (*File, error) {
 	if filepath.Ext(path) == ".fut" {
 		return nil, fileError(path, "this is Futhark source, and orcx reads the compiler's dump of it: "+
-			"run `futhark dev --gpu-mem FILE.fut > FILE.fut_gpu_mem` and open that")
+			"make a .fut_gpu_mem file with `futhark dev`, as docs/futhark.md shows, and open that")
 	}
 	input, err := os.Open(path)
 	if err != nil {

@@ -14,9 +14,9 @@ def head(h:_) = h
 
 def tail(_:t) = t
 
-def init(h:t) = t >[]> [] | init(t) >rest> h : rest
+def init(h:t) = t >[]> [] | t >_:_> init(t) >rest> h : rest
 
-def last(h:t) = t >[]> h | last(t)
+def last(h:t) = t >[]> h | t >_:_> last(t)
 
 def index(h:t, i) = if i = 0 then h else i - 1 >j> index(t, j)
 

@@ -1,0 +1,101 @@
+package explore
+
+import (
+	"iter"
+
+	"github.com/orcx/orcx/core/ir"
+)
+
+// Folds says which of the prelude's defs are shown in full. The zero value folds them all.
+type Folds struct {
+	// Open unfolds them all, and Toggled has those that go the other way.
+	Open    bool
+	Toggled map[ir.ID]bool
+}
+
+func (f Folds) hides(p *ir.Program, def ir.ID) bool {
+	return p.Node(def).Via != nil && f.Open == f.Toggled[def]
+}
+
+// Listing is the rows of a state.
+type Listing struct {
+	*ir.Listing
+	State *State
+}
+
+// Listing lays out the state, and makes no text until a row is asked for.
+func (s *State) Listing(folds Folds) Listing { return s.listing(folds, nil) }
+
+func (s *State) listing(folds Folds, open map[ir.ID]bool) Listing {
+	return Listing{ir.NewListing(s.Program, func(def ir.ID) bool { return !open[def] && folds.hides(s.Program, def) }), s}
+}
+
+// RowAtLine is the row that best shows a line of the main file; for a line with
+// no code left, the nearest that has some.
+func (l Listing) RowAtLine(line int) int {
+	id := l.State.nearestNode(Place{Line: line})
+	first := l.RowOf(id)
+	for row := first; row < l.Len() && l.Owner(row) == id && l.State.Program.Node(id).Kind == ir.Kernel; row++ {
+		if l.Row(row).Span.Line() == line {
+			return row
+		}
+	}
+	return first
+}
+
+// Diff is two whole states side by side, with their rows aligned.
+type Diff struct {
+	*ir.Diff
+	Before, After Listing
+}
+
+// Diff compares the states after two steps; Diff(k-1, k, …) shows step k.
+// A def of the prelude is unfolded if there is a change inside it.
+func (h *History) Diff(from, to int, folds Folds) Diff {
+	before, after := h.At(from), h.At(to)
+	open := map[ir.ID]bool{}
+	for _, step := range h.made()[min(from, to):max(from, to)] {
+		for _, change := range step.Patch {
+			openAround(change.ID, before.Program, after.Program, open)
+			openAround(change.ID, after.Program, before.Program, open)
+		}
+	}
+	left, right := before.listing(folds, open), after.listing(folds, open)
+	return Diff{ir.Compare(left.Listing, right.Listing), left, right}
+}
+
+// openAround marks the prelude code around a node. A def that only one side has stays folded.
+func openAround(id ir.ID, p, other *ir.Program, open map[ir.ID]bool) {
+	for n := p.Node(id); n != nil && id != ir.RootID; n = p.Node(id) {
+		if _, seen := open[id]; seen || n.Via == nil {
+			return
+		}
+		open[id], id = other.Node(id) != nil, p.Parent(id)
+	}
+}
+
+// Traced is a step with the rows that it changed and what its conditions found.
+type Traced struct {
+	Step
+	Hunks      []ir.Hunk
+	Conditions []Condition
+}
+
+// Trace goes through the steps so far, each at a cost near that of its patch.
+func (h *History) Trace() iter.Seq[Traced] {
+	return func(yield func(Traced) bool) {
+		before, after := h.Input.Program.Clone(), h.Input.Program.Clone()
+		for i, step := range h.made() {
+			after.Apply(step.Patch)
+			if !yield(Traced{Step{step, i + 1}, ir.DiffOf(step.Patch, before, after), conditionsOf(step.Findings, before)}) {
+				return
+			}
+			before.Apply(step.Patch)
+		}
+	}
+}
+
+// Conditions gives what the conditions of a step found when they let it fire.
+func (h *History) Conditions(step int) []Condition {
+	return conditionsOf(h.Step(step).Findings, h.At(step-1).Program)
+}

@@ -1,0 +1,147 @@
+package explore
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/orcx/orcx/core/analysis"
+	"github.com/orcx/orcx/core/ir"
+	"github.com/orcx/orcx/core/opt"
+	"github.com/orcx/orcx/core/source"
+)
+
+// Survivor is a future, force, trim or call that a rule matches, and that is still there.
+type Survivor struct {
+	Node ir.ID
+	Kind ir.Kind
+	Span source.Span
+	Code string
+	// Rule is the first that one would expect to remove it.
+	Rule *opt.Rule
+}
+
+// Cause is one thing that keeps some survivors.
+type Cause struct {
+	// Root ends the chains of them all, and Code shows its node. It is nil where no
+	// condition is in the way: Rule is then switched Off, or has not had its turn.
+	Root *analysis.Link
+	Code string
+	Rule *opt.Rule
+	Off  bool
+
+	Survivors []Survivor
+}
+
+func survivorKinds() []ir.Kind { return []ir.Kind{ir.Future, ir.Force, ir.Trim, ir.Call} }
+
+// Causes ranks what is left by root cause: first by the futures, forces and
+// trims that a cause keeps, and then by the calls.
+func (s *State) Causes() ([]Cause, error) {
+	return inspect(s, func(in *opt.Inspector) []Cause {
+		if s.causes == nil {
+			s.causes = findCauses(in)
+		}
+		return s.causes
+	})
+}
+
+type causeKey struct {
+	node ir.ID
+	rule *opt.Rule
+}
+
+func findCauses(in *opt.Inspector) []Cause {
+	p, causes, index := in.Program(), []Cause{}, map[causeKey]int{}
+	// Trials change the inspector's program for a moment, so the walk comes first.
+	var nodes []ir.ID
+	for id, n := range p.Walk(ir.RootID) {
+		if slices.Contains(survivorKinds(), n.Kind) {
+			nodes = append(nodes, id)
+		}
+	}
+	for _, id := range nodes {
+		attempt, matched := leadingAttempt(in, id)
+		if !matched {
+			continue
+		}
+		cause, key := Cause{Rule: attempt.Rule, Off: attempt.Off}, causeKey{rule: attempt.Rule}
+		if failed := slices.IndexFunc(attempt.Findings, func(f opt.Finding) bool { return !f.Holds }); !attempt.Holds {
+			root := in.Because(attempt, attempt.Findings[failed]).Root()
+			cause, key = Cause{Root: root, Code: ir.Brief(p, root.Node, codeWidth)}, causeKey{node: root.Node}
+		}
+		if _, known := index[key]; !known {
+			index[key], causes = len(causes), append(causes, cause)
+		}
+		kept := &causes[index[key]].Survivors
+		*kept = append(*kept, Survivor{id, p.Node(id).Kind, attempt.Span, ir.Brief(p, id, codeWidth), attempt.Rule})
+	}
+	return ranked(causes)
+}
+
+// leadingAttempt is the one that would remove a node, or else the first that was meant to.
+func leadingAttempt(in *opt.Inspector, id ir.ID) (leading opt.Attempt, matched bool) {
+	for _, a := range in.Attempts(id) {
+		if removes(a.Rule, in.Program().Node(id).Kind) && (!matched || a.Holds && !leading.Holds) {
+			leading, matched = a, true
+		}
+	}
+	return leading, matched
+}
+
+func ranked(causes []Cause) []Cause {
+	type weighed struct {
+		Cause
+		waits int
+	}
+	list := make([]weighed, len(causes))
+	for i, c := range causes {
+		list[i] = weighed{c, len(c.Survivors) - c.Count(ir.Call)}
+	}
+	slices.SortStableFunc(list, func(a, b weighed) int {
+		return cmp.Or(b.waits-a.waits, len(b.Survivors)-len(a.Survivors))
+	})
+	for i, w := range list {
+		causes[i] = w.Cause
+	}
+	return causes
+}
+
+// Count is how many of the survivors are of a kind.
+func (c Cause) Count(kind ir.Kind) int {
+	count := 0
+	for _, s := range c.Survivors {
+		if s.Kind == kind {
+			count++
+		}
+	}
+	return count
+}
+
+// Summary is a sentence such as "14 forces wait on `Prompt(q)`, line 12".
+func (c Cause) Summary() string {
+	var counts []string
+	for _, kind := range survivorKinds() {
+		if count := c.Count(kind); count > 0 {
+			counts = append(counts, counted(count, kind.String()))
+		}
+	}
+	subject := counts[len(counts)-1]
+	if len(counts) > 1 {
+		subject = strings.Join(counts[:len(counts)-1], ", ") + " and " + subject
+	}
+	ending := ""
+	if len(c.Survivors) == 1 {
+		ending = "s"
+	}
+	switch {
+	case c.Off:
+		return fmt.Sprintf("%s stay%s because %s is switched off", subject, ending, c.Rule.Name)
+	case c.Root == nil:
+		return fmt.Sprintf("%s can go by %s", subject, c.Rule.Name)
+	case c.Count(ir.Trim)+c.Count(ir.Call) == 0:
+		return fmt.Sprintf("%s wait%s on `%s`, line %d", subject, ending, c.Code, c.Root.Span.Line())
+	}
+	return fmt.Sprintf("%s stay%s because of `%s`, line %d", subject, ending, c.Code, c.Root.Span.Line())
+}
