@@ -114,8 +114,10 @@ func removes(rule *opt.Rule, kind ir.Kind) bool {
 		names = []string{"call-resolve"}
 	case ir.New:
 		names = []string{"object-scalar"}
+	case ir.Kernel:
+		names = []string{"alloc-hoist", "mem-merge"}
 	}
-	return slices.Contains(names, rule.Name) || rule.Phase == opt.Memory
+	return slices.Contains(names, rule.Name)
 }
 
 // Summary says the outcome in words that follow the rule's name.
@@ -132,7 +134,7 @@ func (a Answer) Summary() string {
 	case a.Outcome == Later:
 		return fmt.Sprintf("fires later, at step %d", a.Step)
 	case a.Outcome == Refused:
-		return "is refused by " + counted(failed, "condition")
+		return "is refused by " + Counted(failed, "condition")
 	case a.Outcome == Off && failed > 0:
 		return "is switched off, and would be refused"
 	case a.Outcome == Off:
@@ -147,7 +149,8 @@ func (a Answer) Summary() string {
 	return "matches nothing here, nor anywhere near"
 }
 
-func counted(count int, noun string) string {
+// Counted is a number with its noun, as in "2 forces".
+func Counted(count int, noun string) string {
 	if count != 1 {
 		noun += "s"
 	}

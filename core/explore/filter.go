@@ -132,9 +132,9 @@ func describe(own, withCopies effect) string {
 	case withCopies.bindings < 0:
 		return "a copy of it is removed"
 	case own.uses > 0:
-		return "it gains " + counted(own.uses, "use")
+		return "it gains " + Counted(own.uses, "use")
 	case own.uses < 0:
-		return "it loses " + counted(-own.uses, "use")
+		return "it loses " + Counted(-own.uses, "use")
 	case own.rewritten:
 		return "a use of it moves"
 	}

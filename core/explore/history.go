@@ -43,6 +43,9 @@ type History struct {
 	unsaved int
 	recent  []*State
 	err     error
+
+	kernelMutex sync.Mutex
+	kernels     map[kernelKey]*Kernel
 }
 
 type checkpoint struct {

@@ -124,7 +124,7 @@ func (c Cause) Summary() string {
 	var counts []string
 	for _, kind := range survivorKinds() {
 		if count := c.Count(kind); count > 0 {
-			counts = append(counts, counted(count, kind.String()))
+			counts = append(counts, Counted(count, kind.String()))
 		}
 	}
 	subject := counts[len(counts)-1]

@@ -30,7 +30,7 @@ func (s *State) Force(ctx context.Context, a Answer) (*History, error) {
 		}
 	}
 	options := s.History.Options
-	options.Waive = append(slices.Clip(options.Waive), opt.Waiver{Rule: a.Rule.Name, Form: a.Form.Name, Node: a.Node})
+	options.Waive = append(slices.Clip(options.Waive), opt.Waiver{Rule: a.Rule.Name, Form: a.Form.Name, Node: a.Node, Subject: a.Subject})
 	return s.branch(ctx, options, fmt.Sprintf("%s/%s is forced on line %d", a.Rule.Name, a.Form.Name, a.Span.Line())), nil
 }
 

@@ -146,7 +146,7 @@ func (m *machine) callBuiltIn(t *task, target value.Value, args []value.Value) b
 		if object != nil && m.stepper.holds(t, object, effects&sites.Write != 0) {
 			return false
 		}
-		if m.stepper.probing && effects == 0 && slices.Contains(args, value.Value(probe{})) {
+		if m.stepper.setup.Excuse != 0 && effects == 0 && slices.Contains(args, value.Value(probe{})) {
 			return m.stepper.spread(t, target)
 		}
 	}

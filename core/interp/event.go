@@ -69,8 +69,7 @@ func (m *machine) event(kind EventKind, at ir.ID, text string) Event {
 // announce makes an event happen, and reports whether t may go on at once.
 func (m *machine) announce(t *task, e Event) bool {
 	if m.stepper != nil {
-		op := m.stepper.offer(t, nil, false)
-		op.Event, op.Fault = &e, m.stepper.faults
+		m.stepper.offer(t, nil, false).Event = &e
 		return false
 	}
 	m.emit(e)
@@ -79,7 +78,7 @@ func (m *machine) announce(t *task, e Event) bool {
 
 // fail reports an error and halts the task.
 func (m *machine) fail(t *task, fault Fault, message string) bool {
-	if fault == PureFault && m.stepper != nil && m.stepper.excuses() {
+	if fault == PureFault && m.stepper != nil && m.stepper.setup.Excuse == t.node {
 		return t.publishes(probe{})
 	}
 	m.note(t, Note{Kind: Errs})

@@ -31,8 +31,6 @@ type Stepper struct {
 	// preempted and woken gather results for Preempted and Take.
 	preempted []int
 	woken     []*scope
-	faults    int
-	probing   bool
 	modelled  Modelled
 }
 
@@ -42,9 +40,9 @@ type Setup struct {
 	Choose func(n uint64, random bool) uint64
 	// Budget is the work after which Settle is Spent.
 	Budget int64
-	// Excuse, if not 0, numbers a PureFault of the run, from 1. That call does not
-	// fail, but publishes a value that prints as ProbeText.
-	Excuse int
+	// Excuse, if not 0, is a node that has no PureFault, but publishes a value
+	// that prints as ProbeText instead.
+	Excuse ir.ID
 }
 
 // Modelled is a set of things of which a Stepper offers only some of the behaviours.
@@ -62,8 +60,6 @@ type Op struct {
 	ID int
 	// Event is what can be seen of the operation, if anything.
 	Event *Event
-	// Fault is the number to Excuse it by, if the event is a PureFault.
-	Fault int
 
 	task   task
 	object Resource
@@ -275,25 +271,17 @@ func (s *Stepper) contend(node ir.ID) {
 	s.m.contended[node], s.stale = true, true
 }
 
-// excuses counts a PureFault, and reports whether it is the one to excuse.
-func (s *Stepper) excuses() bool {
-	s.faults++
-	s.probing = s.probing || s.faults == s.setup.Excuse
-	return s.faults == s.setup.Excuse
-}
-
 // spread is a pure call on the probe. What is computed from the probe is the
-// probe, a structure holds it as it is, and a test of it never answers.
+// probe, a structure holds it as it is, and it passes every test.
 func (s *Stepper) spread(t *task, target value.Value) bool {
 	site, ok := target.(*sites.Site)
-	if !ok || site.Meta.Partial || site.Meta.Passes != 0 || site.Meta.Blocks {
-		s.m.block(t)
-		return false
-	}
-	if site.Meta.Role != sites.NoRole && site.Meta.Role != sites.Inspect {
+	if ok && site.Meta.Role != sites.NoRole && site.Meta.Role != sites.Inspect {
 		if reply := sites.Call(nil, site, s.m.args); reply.Outcome == sites.Published {
 			return t.publishes(reply.Value)
 		}
 	}
 	return t.publishes(probe{})
 }
+
+// Starves reports whether a timer waits behind private steps that never end.
+func (s *Stepper) Starves() bool { return len(s.spinning) > 0 && s.m.timerPending() }

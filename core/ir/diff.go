@@ -35,10 +35,11 @@ func Compare(before, after *Listing) *Diff {
 		}
 	}
 	touched := make([]bool, max(len(before.p.nodes), len(after.p.nodes)))
-	for _, id := range touchedBy(patch, before.p, after.p).list {
+	set := touchedBy(patch, before.p, after.p)
+	for _, id := range set.list {
 		touched[id] = true
 	}
-	return &Diff{before, after, align(before, after, func(id ID) bool { return touched[id] })}
+	return &Diff{before, after, align(before, after, func(at place) bool { return touched[at.owner] && set.mayChange(at) })}
 }
 
 // Len is the number of aligned rows.
@@ -102,9 +103,9 @@ func DiffOf(patch Patch, before, after *Program) []Hunk {
 	slices.SortFunc(tops, func(a, b ID) int {
 		return cmp.Or(cmp.Compare(before.nodes[a].UserSpan().Start, before.nodes[b].UserSpan().Start), cmp.Compare(a, b))
 	})
-	isTouched := func(id ID) bool { return touched.has[id] }
+	isTouched := func(at place) bool { return touched.has[at.owner] }
 	excerpt := func(p *Program, top ID) *Listing {
-		o := outliner{p: p, elided: func(id ID) bool { return !touched.has[id] }}
+		o := outliner{p: p, only: touched.parts, elided: func(id ID) bool { return !touched.has[id] }}
 		o.block(top, 0)
 		return &Listing{p, o.places}
 	}
@@ -112,14 +113,24 @@ func DiffOf(patch Patch, before, after *Program) []Hunk {
 	for _, top := range tops {
 		d := Diff{before: excerpt(before, top), after: excerpt(after, top)}
 		d.pairs = align(d.before, d.after, isTouched)
-		hunks = append(hunks, d.hunks()...)
+		found := d.hunks(0)
+		if removed, added := Texts(found); removed == added {
+			// A row that only moved shows how by the rows that it passed.
+			found = d.hunks(d.Len())
+		}
+		hunks = append(hunks, found...)
 	}
 	return hunks
 }
 
-func (d *Diff) hunks() []Hunk {
-	var hunks []Hunk
+// hunks joins the runs of changed rows that are at most gap apart.
+func (d *Diff) hunks(gap int) []Hunk {
+	var runs []Range
 	for _, run := range d.Changes() {
+		runs = extended(runs, run, gap)
+	}
+	var hunks []Hunk
+	for _, run := range runs {
 		hunk := make(Hunk, 0, run.End-run.Start)
 		for i := run.Start; i < run.End; i++ {
 			hunk = append(hunk, d.Row(i))

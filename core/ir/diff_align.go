@@ -21,15 +21,15 @@ type aligner struct {
 
 // align pairs the rows of untouched nodes by who owns them, and compares as text
 // only the rows between those.
-func align(before, after *Listing, touched func(ID) bool) []pair {
+func align(before, after *Listing, touched func(place) bool) []pair {
 	a := aligner{before, after, make([]pair, 0, max(before.Len(), after.Len()))}
 	old, now := before.places, after.places
 	var gapOld, gapNow Range
 	for i, j := 0, 0; i < len(old) || j < len(now); gapOld.End, gapNow.End = i, j {
 		switch {
-		case i < len(old) && (j == len(now) || touched(old[i].owner)):
+		case i < len(old) && (j == len(now) || touched(old[i])):
 			i++
-		case i == len(old) || touched(now[j].owner):
+		case i == len(old) || touched(now[j]):
 			j++
 		case !old[i].is(now[j]):
 			skipOld, skipNow := reunion(old[i:], now[j:])
@@ -45,7 +45,7 @@ func align(before, after *Listing, touched func(ID) bool) []pair {
 	return a.pairs
 }
 
-func (a place) is(b place) bool { return a.owner == b.owner && a.part == b.part }
+func (a place) is(b place) bool { return a.owner == b.owner && a.part == b.part && a.line == b.line }
 
 // reunion deals with untouched code that changed places: it skips the shorter side.
 func reunion(old, now []place) (skipOld, skipNow int) {

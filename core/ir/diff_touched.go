@@ -1,15 +1,33 @@
 package ir
 
+import (
+	"slices"
+
+	"github.com/orcx/orcx/core/kernel"
+)
+
 // touchedSet has the nodes whose rows a patch may have changed. Every other
 // node has the same rows before and after, but for their indentation.
 type touchedSet struct {
 	has  map[ID]bool
 	list []ID
+	// parts has, for a kernel in which only blocks moved, the parts of its listing that changed.
+	parts map[ID][]int
+}
+
+// mayChange reports whether a row of a touched node may differ.
+func (t *touchedSet) mayChange(at place) bool {
+	parts, restricted := t.parts[at.owner]
+	_, changed := slices.BinarySearch(parts, int(at.part-kernelPart))
+	return !restricted || changed || at.last
 }
 
 func touchedBy(patch Patch, before, after *Program) *touchedSet {
 	t := &touchedSet{has: make(map[ID]bool, 4*len(patch))}
 	for _, c := range patch {
+		if len(patch) == 1 && c.Old != nil && c.New != nil && c.Old.Kernel != c.New.Kernel && c.Old.Kind == c.New.Kind {
+			t.parts = map[ID][]int{c.ID: kernel.ChangedParts(c.Old.Kernel, c.New.Kernel)}
+		}
 		t.add(c.ID)
 		for _, p := range [...]*Program{before, after} {
 			if p.Node(c.ID) != nil {

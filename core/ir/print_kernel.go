@@ -8,22 +8,41 @@ import (
 	"github.com/orcx/orcx/core/source"
 )
 
+func (o *outliner) kernel(id ID, unit *kernel.Unit, depth int) {
+	show := func(index int) {
+		for line := range unit.Listing.Rows(unit, index) {
+			o.row(id, kernelPart+part(index), depth)
+			o.places[len(o.places)-1].line = int32(line)
+		}
+	}
+	if parts, restricted := o.only[id]; restricted {
+		for _, index := range parts {
+			show(index)
+			o.row(id, elidedPart, depth)
+		}
+		return
+	}
+	for index := range unit.Listing.Parts() {
+		show(index)
+	}
+	o.places[len(o.places)-1].last = true
+}
+
 // kernelLine writes one line of a kernel, and gives its place in the source.
-func (w *writer) kernelLine(id ID, index int) source.Span {
-	n := w.p.nodes[id]
-	lines := n.Kernel.Rows()
-	if index == 0 {
+func (w *writer) kernelLine(at place, n *Node) source.Span {
+	row := n.Kernel.Listing.Rows(n.Kernel, int(at.part-kernelPart))[at.line]
+	if at.part == kernelPart && at.line == 0 {
 		w.kernelArguments(n)
 	}
-	if w.text(lines[index].Text); index == len(lines)-1 {
-		w.endLeft(id)
+	if w.text(row.Text); at.last {
+		w.endLeft(at.owner)
 	}
-	return lines[index].Span
+	return row.Span
 }
 
 func (w *writer) briefKernel(n *Node) {
 	w.kernelArguments(n)
-	w.text(strings.TrimSpace(n.Kernel.Rows()[0].Text) + " " + ellipsis + " }")
+	w.text(strings.TrimSpace(n.Kernel.Listing.Rows(n.Kernel, 0)[0].Text) + " " + ellipsis + " }")
 }
 
 // kernelArguments says what the kernel's free names stand for, unless each

@@ -17,7 +17,7 @@ const (
 	leadPart                // a lead with nothing after it
 	foldedPart              // a def whose body is folded away
 	elidedPart              // a subtree that a diff leaves out
-	kernelPart              // a kernel's first line; the others count on from here
+	kernelPart              // the first part of a kernel's listing; the others count on from here
 )
 
 // place is a row without its text.
@@ -27,6 +27,9 @@ type place struct {
 	depth uint8
 	// lead, unless 0, is the "(", "|" or ";" that hangs in the row's margin.
 	lead byte
+	// line is the row's index in its part of a kernel, and last marks a kernel's last row.
+	last bool
+	line int32
 }
 
 // maxDepth bounds indentation, so that the text of deep nesting stays linear.
@@ -37,11 +40,13 @@ type outliner struct {
 	places []place
 	// folded and elided, if set, say which defs and which subtrees get one row only.
 	folded, elided func(ID) bool
-	lead           byte
+	// only, for the kernels that it has, lists the parts to show.
+	only map[ID][]int
+	lead byte
 }
 
 func (o *outliner) row(owner ID, part part, depth int) {
-	o.places = append(o.places, place{owner, part, uint8(min(depth, maxDepth)), o.lead})
+	o.places = append(o.places, place{owner: owner, part: part, depth: uint8(min(depth, maxDepth)), lead: o.lead})
 	o.lead = 0
 }
 
@@ -110,9 +115,7 @@ func (o *outliner) enclosure(id ID, n *Node, depth int) {
 		o.labelled(id, headPart, n.Left(), depth)
 		o.labelled(id, middlePart, n.Body(), depth)
 	case Kernel:
-		for line := range n.Kernel.Rows() {
-			o.row(id, kernelPart+part(line), depth)
-		}
+		o.kernel(id, n.Kernel, depth)
 	}
 }
 

@@ -47,7 +47,7 @@ func (p *Program) render(at place) Row {
 	row := Row{Node: at.owner, Span: n.UserSpan(), Prelude: n.Via != nil, Folded: at.part == foldedPart}
 	if at.part < kernelPart {
 		w.part(at, n)
-	} else if span := w.kernelLine(at.owner, int(at.part-kernelPart)); span.File != nil {
+	} else if span := w.kernelLine(at, n); span.File != nil {
 		row.Span = span
 	}
 	row.Text, row.Extents = strings.TrimRight(string(w.line), " "), w.extents

@@ -1,6 +1,13 @@
 package kernel
 
-import "github.com/orcx/orcx/core/source"
+import (
+	"cmp"
+	"fmt"
+	"strconv"
+	"strings"
+
+	"github.com/orcx/orcx/core/source"
+)
 
 // Type is the type of a scalar, or of an array's elements.
 type Type uint8
@@ -222,13 +229,23 @@ type ElementSizes uint8
 // Mixed reports whether there is more than one.
 func (e ElementSizes) Mixed() bool { return e&(e-1) != 0 }
 
-// List gives the sizes in rising order.
-func (e ElementSizes) List() []int {
-	var sizes []int
+func (e ElementSizes) String() string {
+	var sizes []string
 	for size := 1; size <= int(e); size *= 2 {
 		if int(e)&size != 0 {
-			sizes = append(sizes, size)
+			sizes = append(sizes, strconv.Itoa(size)+"-byte")
 		}
 	}
-	return sizes
+	return cmp.Or(strings.Join(sizes, " and "), "no") + " elements"
+}
+
+func (s Space) String() string { return string(s) }
+
+// String names a kernel by its word and its line, and in a dump by its function too.
+func (k *Kernel) String() string {
+	name := fmt.Sprintf("%s, line %d", k.Stm.Label, k.Stm.Span.Line())
+	if k.Root.Name != "" {
+		name += ", in " + k.Root.Name
+	}
+	return name
 }

@@ -23,6 +23,8 @@ type Placement struct {
 	// Host is the block that it was merged into, or nil. A host has no host, is
 	// at the top, and comes before its guests in the text.
 	Host *Block
+	// guestElements has the element sizes of its guests.
+	guestElements ElementSizes
 
 	// guests were merged into it. Those in larger may exceed it and each other.
 	guests, larger *blockList
@@ -56,6 +58,11 @@ func (u *Unit) Home(b *Block) *Block {
 		return host
 	}
 	return b
+}
+
+// Elements has the element sizes of a home and its guests.
+func (u *Unit) Elements(home *Block) ElementSizes {
+	return home.Elements | u.Placement(home).guestElements
 }
 
 // Members lists a home and then its guests, in the order in which they came.
@@ -102,6 +109,7 @@ func (u *Unit) Merge(guest, host *Block, covers func(large, small *Block) bool) 
 		grows := !slices.ContainsFunc(next.Largest(host), func(b *Block) bool { return covers(b, member) })
 		next = next.with(member, func(p *Placement) { *p = Placement{Hoisted: p.Hoisted, Host: host} })
 		next = next.with(host, func(p *Placement) {
+			p.guestElements |= member.Elements
 			if p.guests = (&blockList{member, p.guests}); grows {
 				p.larger = &blockList{member, p.larger}
 			}

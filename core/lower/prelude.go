@@ -6,6 +6,7 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/orcx/orcx/core/sites"
 	"github.com/orcx/orcx/core/source"
 	"github.com/orcx/orcx/core/syntax"
 )
@@ -30,9 +31,9 @@ func indexDefs(file *source.File, index map[string]source.Span) {
 	var current string
 	var start, end int32
 	for line := range strings.Lines(file.Text) {
-		if header, ok := strings.CutPrefix(line, "def "); ok {
-			if name := defName(header); name != current {
-				current, start = name, end
+		for _, keyword := range [...]string{"def ", "import site "} {
+			if header, ok := strings.CutPrefix(line, keyword); ok && defName(header) != current {
+				current, start = defName(header), end
 			}
 		}
 		end += int32(len(line))
@@ -45,7 +46,7 @@ func indexDefs(file *source.File, index map[string]source.Span) {
 // defName is the name at the start of `f(x) = …` or of `(?)(r) = …`.
 func defName(header string) string {
 	header = strings.TrimPrefix(header, "(")
-	return header[:strings.IndexAny(header, "()")]
+	return header[:strings.IndexAny(header, "() ")]
 }
 
 // reachPrelude adds the prelude def with a name to the program.
@@ -57,6 +58,9 @@ func (r *resolver) reachPrelude(name *syntax.Name) *binding {
 	decls, err := r.reader.Declarations(text)
 	if err != nil {
 		panic(err)
+	}
+	if imported, ok := decls[0].(*syntax.Import); ok {
+		return &binding{name: name.Text, operand: constant(sites.Import{Name: name.Text, Path: imported.Path})}
 	}
 	functions, _ := gatherClauses(decls)
 	via := new(name.Span())

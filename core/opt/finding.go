@@ -3,6 +3,7 @@ package opt
 import (
 	"github.com/orcx/orcx/core/analysis"
 	"github.com/orcx/orcx/core/ir"
+	"github.com/orcx/orcx/core/source"
 )
 
 // Finding is what one condition found at one place.
@@ -25,6 +26,8 @@ type verdict struct {
 	needed string
 	// blame is the code that found speaks of; 0 for the match itself.
 	blame ir.ID
+	// span, if it has a file, is the statement of a kernel that found speaks of.
+	span source.Span
 }
 
 // Text states the condition.
@@ -65,6 +68,11 @@ func stated(holds bool, yes, no string) verdict {
 
 func (v verdict) at(blame ir.ID) verdict {
 	v.blame = blame
+	return v
+}
+
+func (v verdict) in(span source.Span) verdict {
+	v.span = span
 	return v
 }
 

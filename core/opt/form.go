@@ -29,8 +29,10 @@ type form[M matched] struct {
 	early bool
 	// variants, if set, counts the ways in which one node may match.
 	variants func(*rewriter, *ir.Node) int
-	match    func(r *rewriter, id ir.ID, n *ir.Node, variant int) (M, bool)
-	needs    []need[M]
+	// resumes has a sweep go on from the variant that fired last, as no step helps an earlier one.
+	resumes bool
+	match   func(r *rewriter, id ir.ID, n *ir.Node, variant int) (M, bool)
+	needs   []need[M]
 	// One of these is set. rewriteAll takes every variant that passes in one
 	// step, so that a node with thousands of parts is not copied for each.
 	rewrite    func(*rewriter, M)
@@ -74,7 +76,7 @@ func (f *form[M]) judge(r *rewriter, m M) bool {
 	for i, n := range f.needs {
 		found := Finding{Condition: f.public.Conditions[i], subject: m.where().subject, verdict: n.check(r, m)}
 		found.Holds = found.holds
-		found.Waived = !found.Holds && r.waives(f.public, found.Condition, m.where().focus)
+		found.Waived = !found.Holds && r.waives(f.public, found.Condition, m.where())
 		r.findings = append(r.findings, found)
 		if found.Holds || found.Waived {
 			continue
@@ -92,7 +94,11 @@ const maxVariantsShown = 6
 func (f *form[M]) fire(r *rewriter, id ir.ID, n *ir.Node) bool {
 	start := len(r.findings)
 	var passed []M
-	for variant := range f.count(r, n) {
+	from := 0
+	if f.resumes && r.last.form == f.public && r.last.node == id {
+		from = r.last.variant
+	}
+	for variant, count := from, f.count(r, n); variant < count; variant++ {
 		m, ok := f.match(r, id, n, variant)
 		if !ok {
 			continue
@@ -103,6 +109,7 @@ func (f *form[M]) fire(r *rewriter, id ir.ID, n *ir.Node) bool {
 			r.findings = r.findings[:mark]
 		}
 		if ok {
+			r.last = firing{f.public, id, variant}
 			if passed = append(passed, m); f.rewriteAll == nil {
 				break
 			}
@@ -130,13 +137,15 @@ func (f *form[M]) attempts(r *rewriter, id ir.ID, n *ir.Node) []Attempt {
 	var list []Attempt
 	for variant := range f.count(r, n) {
 		if m, ok := f.match(r, id, n, variant); ok {
-			passes, at := f.judge(r, m), m.where()
-			list = append(list, Attempt{
-				Rule: f.public.rule, Form: f.public, At: at.focus, Span: r.spanOf(at), Subject: at.subject,
-				Findings: r.findings, Holds: passes,
-			})
-			r.findings = nil
+			list = append(list, f.attempt(r, m))
 		}
 	}
 	return list
+}
+
+func (f *form[M]) attempt(r *rewriter, m M) Attempt {
+	passes, at := f.judge(r, m), m.where()
+	findings := r.findings
+	r.findings = nil
+	return Attempt{Rule: f.public.rule, Form: f.public, At: at.focus, Span: r.spanOf(at), Subject: at.subject, Findings: findings, Holds: passes}
 }

@@ -119,6 +119,9 @@ func (in *Inspector) Because(a Attempt, f Finding) *analysis.Link {
 			return link
 		}
 	}
+	if f.span.File != nil {
+		return analysis.NewLink(f.Found(in.r.Program), a.At, f.span)
+	}
 	if f.blame == 0 {
 		return analysis.NewLink(f.Found(in.r.Program), a.At, a.Span)
 	}

@@ -14,15 +14,17 @@ type Options struct {
 	// run in this order. An empty list runs none.
 	Passes  []string
 	Disable []string
+	// Sizes gives values to names in the sizes of blocks, to choose merges by.
+	Sizes map[string]int64
 	// Waive and Assume make a what-if, whose steps may be wrong.
 	Waive  []Waiver
 	Assume []analysis.Assumption
 }
 
-// Waiver lets a form fire although a condition fails. An empty Form or
-// Condition, or a Node of 0, stands for any.
+// Waiver lets a form fire although a condition fails. An empty Form, Condition
+// or Subject, or a Node of 0, stands for any.
 type Waiver struct {
-	Rule, Form, Condition string
+	Rule, Form, Condition, Subject string
 	// Node is an Attempt's At.
 	Node ir.ID
 }
@@ -55,10 +57,11 @@ func (o Options) Enabled() ([]*Rule, error) {
 	return slices.DeleteFunc(rules, func(r *Rule) bool { return slices.Contains(o.Disable, r.Name) }), nil
 }
 
-func (r *rewriter) waives(f *Form, c *Condition, at ir.ID) bool {
+func (r *rewriter) waives(f *Form, c *Condition, at spot) bool {
 	for _, w := range r.options.Waive {
 		if w.Rule == f.rule.Name && (w.Form == "" || w.Form == f.Name) &&
-			(w.Condition == "" || w.Condition == c.Name) && (w.Node == 0 || w.Node == at) {
+			(w.Condition == "" || w.Condition == c.Name) && (w.Node == 0 || w.Node == at.focus) &&
+			(w.Subject == "" || w.Subject == at.subject) {
 			return c.Role != Required
 		}
 	}

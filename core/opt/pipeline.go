@@ -37,6 +37,9 @@ func pipeline() []*Rule {
 		row(Enable, unroll(), "a clone improves every level, and this only the first"),
 		row(Enable, seqExpand(), "it copies the most for what it gains"),
 		row(Enable, lift(), "it moves only what the other rules could not remove"),
+		row(Memory, allocHoist(), "sizes are known by now, and a merged block stands at the top"),
+		row(Memory, memMerge(), "it follows alloc-hoist"),
+		row(Memory, allocExpand(), "nothing can merge after it"),
 	}
 }
 

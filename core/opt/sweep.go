@@ -23,6 +23,15 @@ type rewriter struct {
 	trial   *outcome
 	cleanup *plan
 	members map[*ir.Node]map[string]ir.ID
+	kernels map[kernelAt]*kernelFacts
+	last    firing
+}
+
+// firing is the variant of a form that fired at a node.
+type firing struct {
+	form    *Form
+	node    ir.ID
+	variant int
 }
 
 func newRewriter(p *ir.Program, options Options, rules []*Rule, budget Budget) *rewriter {
@@ -30,6 +39,7 @@ func newRewriter(p *ir.Program, options Options, rules []*Rule, budget Budget) *
 	return &rewriter{
 		Editor: editor, facts: analysis.Follow(editor, options.Assume...),
 		options: options, rules: rules, budget: budget, members: map[*ir.Node]map[string]ir.ID{},
+		kernels: map[kernelAt]*kernelFacts{},
 	}
 }
 
