@@ -11,5 +11,5 @@ def highest(base:others) =
 
 val house = new { val fee = 2  def total(price) = price + fee }
 
-(highest([10, 12, 11]), "clock") >(price, lot)>
+(highest([10, 12, 11]), "clock") >(price, lot)> #
 Println(lot + " sold for " + house.total(price))

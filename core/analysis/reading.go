@@ -154,7 +154,16 @@ func (f *Facts) Readings(id ir.ID, v *ir.Var) []Reading {
 	if f.program.Binder(v) == id && n.Kind != ir.New {
 		scope = n.Body()
 	}
+	if f.isVal(n) {
+		id = f.program.Node(n.Left()).Body()
+	}
 	return slices.Concat(f.VarReadings(v), f.ExprReadings(id), f.DemandReadings(scope, v))
+}
+
+// isVal reports whether a node is a user's val, whose expression is its right side.
+// The future of an operand has no name in the source, so its variable spans it all.
+func (f *Facts) isVal(n *ir.Node) bool {
+	return n.Kind == ir.Seq && f.program.Node(n.Left()).Kind == ir.Future && n.Bound() != nil && n.Bound().Span != n.Span
 }
 
 // SubjectOf is the variable that a node is most about, or nil: the one that it

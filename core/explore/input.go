@@ -78,3 +78,6 @@ func readDump(file *source.File) (*ir.Program, error) {
 
 // IsDump reports whether the input is a Futhark dump.
 func (in *Input) IsDump() bool { return filepath.Ext(in.File.Name) == futhark.Extension }
+
+// Files lists the main file and then those that it includes.
+func (in *Input) Files() []*source.File { return append([]*source.File{in.File}, in.Includes...) }

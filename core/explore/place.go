@@ -80,13 +80,26 @@ func (s *State) NodeAt(place Place) (ir.ID, error) {
 	}
 	ids := userNodes(s.Program)
 	if id := s.starting(region, ids); id != 0 {
-		return id, nil
+		return s.withOperands(id), nil
 	}
 	if id := s.around(region, ids); id != 0 && (place.Col > 0 || s.Program.Node(id).Kind == ir.Kernel) {
 		return id, nil
 	}
 	nearest := s.Program.Node(s.nearestNode(place)).UserSpan()
 	return 0, source.Errorf(region, "no code is here at step %d; the nearest is on line %d", s.Step, nearest.Line())
+}
+
+// withOperands widens a node by the bindings that compute its operands, which start later in the source.
+func (s *State) withOperands(id ir.ID) ir.ID {
+	whole := s.Program.Node(id).UserSpan()
+	for {
+		parent := s.Program.Node(s.Program.Parent(id))
+		binds := parent.Kind == ir.Seq || parent.Kind == ir.Force
+		if !binds || parent.Body() != id || !startsIn(parent.UserSpan(), whole) {
+			return id
+		}
+		id = s.Program.Parent(id)
+	}
 }
 
 func (s *State) starting(region source.Span, ids []ir.ID) (best ir.ID) {

@@ -131,11 +131,10 @@ func (c *comparison) isDead(r *run, e event) bool {
 const maxImitated = 200
 
 func (c *comparison) refute(r *run, order []int) Verdict {
-	w := &Witness{New: r.behaviour(order), Schedule: c.now.describe(r, order, c.budget)}
-	longest := -1
+	w := &Witness{New: r.behaviour(order), Schedule: c.now.describe(r, order, c.budget), Alike: -1}
 	for _, old := range c.old.runs[:min(len(c.old.runs), maxImitated)] {
-		if order, alike := old.imitate(w.New); alike > longest {
-			longest, w.Old = alike, old.behaviour(order)
+		if order, alike := old.imitate(w.New); alike > w.Alike {
+			w.Alike, w.Old = alike, old.behaviour(order)
 		}
 	}
 	return Verdict{Outcome: Refuted, Schedules: 1, Witness: w, Reason: "no schedule of the old program behaves so"}

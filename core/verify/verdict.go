@@ -31,6 +31,8 @@ type Witness struct {
 	Schedule []interp.Event
 	// Old is the old program's behaviour that stays like New for longest.
 	New, Old Behaviour
+	// Alike counts the events that they start with alike.
+	Alike int
 }
 
 // Behaviour is what can be seen of one run.

@@ -75,3 +75,11 @@ func lightContrast() *palette {
 		paper: "#ffffff",
 	}
 }
+
+// basic keeps to the terminal's own colours, which suit any background.
+func basic() *palette {
+	return &palette{inks: [inkCount]string{
+		Muted: "8", Faint: "8", Accent: "4", Good: "2", Bad: "1", Caution: "3",
+		Keyword: "5", Future: "3", Callee: "4", Literal: "6", Quoted: "2", Combinator: "6", Comment: "8",
+	}}
+}

@@ -62,6 +62,9 @@ func New(name Name, darkTerminal, ascii bool) *Theme {
 	return t
 }
 
+// Basic is the theme for text that scrolls past, on a background that is not known.
+func Basic() *Theme { return &Theme{palette: basic(), escapes: map[Style]escapes{}} }
+
 // ASCII reports whether the theme keeps to ASCII.
 func (t *Theme) ASCII() bool { return t.ascii }
 
