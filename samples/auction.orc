@@ -9,7 +9,7 @@ def highest(base:others) =
   val best = highest(others)
   if offer :> best then offer else best
 
-val house = new { val fee = 2  def total(price) = price + fee }
+val house = new { val fee = 2  def total(price) = price + fee } #
 
-(highest([10, 12, 11]), "clock") >(price, lot)> #
+(highest([10, 12, 11]), "clock") >(price, lot)>
 Println(lot + " sold for " + house.total(price))

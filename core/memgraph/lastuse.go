@@ -92,7 +92,15 @@ func (l *lastUse) body(b *kernel.Body) {
 	}
 	l.bodies[b] = extent{first, l.next()}
 	for _, result := range b.Results {
-		result.Reads(l.mention)
+		result.Reads(l.mentionContents)
+	}
+}
+
+// mentionContents leaves out a block that is only passed on, as the spare one of
+// a double-buffered loop is: if what it holds is needed, an array goes with it.
+func (l *lastUse) mentionContents(v *kernel.Var) {
+	if v.Kind != kernel.Memory {
+		l.mention(v)
 	}
 }
 
@@ -102,8 +110,10 @@ func (l *lastUse) statement(s *kernel.Stm) {
 		eachMention(s, l.mention)
 		return
 	}
-	if s.Op != kernel.Rename {
+	if s.Op == kernel.Call {
 		s.Reads(l.mention)
+	} else {
+		s.Reads(l.mentionContents)
 	}
 	if len(s.Bodies) > 0 {
 		for _, b := range s.Bodies {
