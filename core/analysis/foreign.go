@@ -1,6 +1,8 @@
 package analysis
 
 import (
+	"slices"
+
 	"github.com/orcx/orcx/core/ir"
 	"github.com/orcx/orcx/core/sites"
 	"github.com/orcx/orcx/core/value"
@@ -28,6 +30,7 @@ func (s *solution) label(name string) *labelUse {
 
 // noteRecords finds the field names of the records that a node may make.
 func (s *solution) noteRecords(n *ir.Node) {
+	s.anyApply = s.anyApply || n.Kind == ir.Member && n.Label == applyLabel
 	for at, a := range n.Atoms {
 		if site, ok := a.Const.(*sites.Site); !ok || site.Meta.Role != sites.MakeRecord {
 			continue
@@ -78,3 +81,24 @@ func (s *solver) expose(self *ir.Var, name string) {
 func (f *Facts) foreign(name string) Variable   { return f.solved.foreignField(f, name) }
 func (p *probe) foreign(name string) Variable   { return p.facts.solved.foreignField(p, name) }
 func (q *inquiry) foreign(name string) Variable { return q.facts.solved.foreignField(q, name) }
+
+// applyLabel names the member that a call of an object or a record calls.
+const applyLabel = "apply"
+
+// applies leaves out the constructors of datatypes, whose apply is a strict site.
+func (s *solution) applies(shape *Shape) bool {
+	if shape == nil {
+		return false
+	}
+	inRecord := s.anyRecord || s.labels[applyLabel] != nil && s.labels[applyLabel].inRecord
+	return shape.open&value.KindObject != 0 && s.anyApply || shape.open&value.KindRecord != 0 && inRecord ||
+		shape.find(partKey{of: value.KindRecord, label: applyLabel}) >= 0 ||
+		slices.ContainsFunc(shape.Targets, func(t Target) bool { return s.members[memberKey{s.original(t.Var), applyLabel}] != nil })
+}
+
+func (f *Facts) applies(shape *Shape) bool   { return f.solved.applies(shape) }
+func (p *probe) applies(shape *Shape) bool   { return p.facts.applies(shape) }
+func (q *inquiry) applies(shape *Shape) bool { return q.facts.applies(shape) }
+
+// Applies reports whether a call of an atom may be a call of a member apply that the program defines.
+func (f *Facts) Applies(a ir.Atom) bool { return f.applies(f.OfAtom(a).Shape) }

@@ -21,6 +21,7 @@ func (g given) variable(v *ir.Var) Variable            { return g.vars[v] }
 func (g given) call(ir.ID, *ir.Var, []Variable) Expr   { return anything() }
 func (g given) field(*ir.Var, string) (Variable, bool) { return anyVariable(), true }
 func (g given) foreign(string) Variable                { return anyVariable() }
+func (g given) applies(*Shape) bool                    { return false }
 
 // With worse inputs a transfer function must give no better facts. Console is
 // set aside for calls: it marks one that is known to fail, which only better facts show.

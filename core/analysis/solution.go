@@ -19,6 +19,8 @@ type solution struct {
 	labels  map[string]*labelUse
 	// anyRecord says that a record may have a field of any name.
 	anyRecord bool
+	// anyApply says that some object has a member apply.
+	anyApply bool
 }
 
 // unit is a body that runs as a whole: the program, a def, a site or a field.

@@ -18,6 +18,8 @@ type world interface {
 	field(self *ir.Var, label string) (Variable, bool)
 	// foreign describes a field of a value that is not followed.
 	foreign(label string) Variable
+	// applies reports whether a call of some value may be a call of its member apply.
+	applies(*Shape) bool
 }
 
 // transfer computes the facts on one node.
@@ -280,8 +282,12 @@ func transferNew(w world, n *ir.Node) Expr {
 }
 
 func transferIfLenient(w world, n *ir.Node) Expr {
-	kinds := atom(w, n.Atoms[0]).Shape.kinds()
-	result := unreached()
+	target := atom(w, n.Atoms[0]).Shape
+	kinds, result := target.kinds(), unreached()
+	if w.applies(target) {
+		// The member may be a def, and may have to be waited for.
+		kinds, result = value.KindAny, anything()
+	}
 	if kinds&value.KindDef != 0 {
 		result = result.join(w.visit(n.Left()), w)
 	}

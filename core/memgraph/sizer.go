@@ -2,7 +2,7 @@ package memgraph
 
 import (
 	"slices"
-"strconv"
+	"strconv"
 	"strings"
 
 	"github.com/orcx/orcx/core/kernel"

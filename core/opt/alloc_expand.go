@@ -1,6 +1,9 @@
 package opt
 
-import "github.com/orcx/orcx/core/ir"
+import (
+	"github.com/orcx/orcx/core/ir"
+	"github.com/orcx/orcx/core/kernel"
+)
 
 func allocExpand() *Rule {
 	needs := []need[allocation]{{"orc", "the kernel is not part of a dump", Required, func(_ *rewriter, a allocation) verdict {
@@ -17,7 +20,7 @@ func allocExpand() *Rule {
 			variants: eachBlock, resumes: true,
 			match: func(_ *rewriter, id ir.ID, n *ir.Node, variant int) (allocation, bool) {
 				a, isHome := matchAllocation(id, n, n.Kernel.Blocks[variant])
-				return a, isHome && a.block.Interleaved() && !a.unit.Placement(a.block).Expanded
+				return a, isHome && (a.block.Interleaved() || a.block.Space() == kernel.Registers) && !a.unit.Placement(a.block).Expanded
 			},
 			needs:   needs,
 			rewrite: func(r *rewriter, a allocation) { r.place(a, a.unit.Expand(a.block)) },

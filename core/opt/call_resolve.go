@@ -10,7 +10,10 @@ import (
 func callResolve() *Rule {
 	return newRule("call-resolve", "Keeps one arm of an iflenient, and calls a known def by its name.",
 		keepArm("lenient", "iflenient f then a else b → a", "$ is always a def", analysis.Lenient, 0),
-		keepArm("strict", "iflenient f then a else b → b", "$ is never a def", analysis.Strict, 1),
+		keepArm("strict", "iflenient f then a else b → b", "$ is never a def", analysis.Strict, 1,
+			need[node]{"direct", "$ is not called through a member apply", Soundness, func(r *rewriter, m node) verdict {
+				return stated(!r.facts.Applies(m.Atoms[0]), "it has no such member", "it may have a member apply, which may be a def")
+			}}),
 		sameArms(), directCall())
 }
 
@@ -18,12 +21,12 @@ func matchTarget(_ *rewriter, id ir.ID, n *ir.Node, _ int) (node, bool) {
 	return node{spot{focus: id, subject: nameOf(n.Atoms[0])}, n}, true
 }
 
-func keepArm(name, pattern, text string, aspect analysis.Aspect, arm int) *Form {
+func keepArm(name, pattern, text string, aspect analysis.Aspect, arm int, further ...need[node]) *Form {
 	return form[node]{
 		name: name, pattern: pattern, on: kinds(ir.IfLenient), match: matchTarget,
-		needs: []need[node]{
+		needs: append([]need[node]{
 			{name, text, Soundness, func(r *rewriter, m node) verdict { return r.varIs(m.Atoms[0], m.focus, aspect) }},
-		},
+		}, further...),
 		rewrite: func(r *rewriter, m node) { r.Unwrap(m.focus, m.Kids[arm]) },
 	}.build()
 }

@@ -3,7 +3,6 @@ package opt
 import (
 	"slices"
 
-	"github.com/orcx/orcx/core/analysis"
 	"github.com/orcx/orcx/core/ir"
 )
 
@@ -16,21 +15,15 @@ func clone() *Rule {
 				// A site's body runs where it is declared, so a copy cannot stand at the call.
 				return m, ok && m.def.Kind == ir.Def
 			},
-			needs: append([]need[knownCall]{
-				betterArguments(),
-				{"called", "the body uses the name $ only to call it", Required, judgeOnlyCalled},
-			}, earnsItsPlace(cloneCall)...),
+			needs: append([]need[knownCall]{betterArguments()},
+				earnsItsPlace(cloneCall, need[knownCall]{"called", "the body uses the name $ only to call it", Required, judgeOnlyCalled})...),
 			rewrite: cloneCall,
 		}.build())
 }
 
 // judgeOnlyCalled makes sure that every argument of the copy will be in sight.
 func judgeOnlyCalled(r *rewriter, m knownCall) verdict {
-	body := r.copyable(m.copies(), analysis.LargeCost)
-	if large := body.within(analysis.LargeCost); !large.holds {
-		return large
-	}
-	for id, n := range r.Walk(body.code) {
+	for id, n := range r.Walk(m.copies()) {
 		if n.Mentions(m.def.Bound()) && !onlyCalls(n, m.def) {
 			return observed(false, "calls alone", func(p *ir.Program) string { return brief(p, id) + " passes it on" }).at(id)
 		}

@@ -75,7 +75,9 @@ func (r *rewriter) startsWith(parent *ir.Node, kid ir.ID) bool {
 	case ir.Group:
 		return kid == parent.Body()
 	case ir.Seq:
-		return r.is(parent.Left(), analysis.Prompt).holds && r.is(parent.Left(), analysis.AtMostOnce).holds
+		// To wait for an effect would be sound, but the effect may take real time, which the future was meant to use.
+		left := parent.Left()
+		return r.is(left, analysis.Prompt).holds && r.is(left, analysis.AtMostOnce).holds && r.lacks(left, analysis.Visible).holds
 	}
 	return false
 }

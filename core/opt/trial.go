@@ -57,22 +57,26 @@ func (r *rewriter) try(at ir.ID, copied int, rewrite func()) outcome {
 	return result
 }
 
-// nodesPerGain is how many nodes a copy may leave for each thing that it removes.
-const nodesPerGain = 2
+// How many nodes a copy may leave for each future, force or trim that it removes, and for each call.
+const (
+	nodesPerWait = 32
+	nodesPerCall = 3
+)
 
 // pays asks whether a trial removed something, and left no more than that is
 // worth. freed is the code that the rewrite makes dead.
 func (o outcome) pays(freed ir.Size) verdict {
 	gain := o.removed.Futures + o.removed.Forces + o.removed.Trims + o.removed.Calls
 	net := o.net.Minus(freed)
+	allowed := nodesPerWait*(gain-o.removed.Calls) + nodesPerCall*o.removed.Calls
 	waits := net.Futures + net.Forces
-	return observed(gain > 0 && waits <= 0 && net.Nodes <= nodesPerGain*gain, "a gain", func(*ir.Program) string {
+	return observed(gain > 0 && waits <= 0 && net.Nodes <= allowed, "a gain", func(*ir.Program) string {
 		switch {
 		case gain <= 0:
 			return "the other rules then remove no future, force, trim or call"
 		case waits > 0:
 			return fmt.Sprintf("%s, but it adds %d futures or forces", o, waits)
-		case net.Nodes > nodesPerGain*gain:
+		case net.Nodes > allowed:
 			return fmt.Sprintf("%s, but it adds %d nodes", o, net.Nodes)
 		}
 		return o.String()
@@ -121,8 +125,9 @@ type duplication interface {
 }
 
 // earnsItsPlace are the last conditions of every enabler that needs a trial.
-func earnsItsPlace[M duplication](rewrite func(*rewriter, M)) []need[M] {
-	return []need[M]{
+// Those on the code come once it is known to be small.
+func earnsItsPlace[M duplication](rewrite func(*rewriter, M), onCode ...need[M]) []need[M] {
+	return slices.Insert([]need[M]{
 		{"cost", "the copy is not large", Required, func(r *rewriter, m M) verdict {
 			return r.copyable(m.copies(), analysis.LargeCost).within(analysis.LargeCost)
 		}},
@@ -133,7 +138,7 @@ func earnsItsPlace[M duplication](rewrite func(*rewriter, M)) []need[M] {
 			size := r.copyable(m.copies(), analysis.LargeCost).size
 			return r.try(m.where().focus, size.Nodes, func() { rewrite(r, m) }).pays(m.frees(r, size))
 		}},
-	}
+	}, 1, onCode...)
 }
 
 // copyOf copies code for use at a node, and charges the growth budget.

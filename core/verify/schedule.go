@@ -34,15 +34,17 @@ type decision struct {
 	// options starts with those that are done; the last of them is being explored.
 	options []int
 	done    int
-	ready   []int
+	// ready is in rising order, and added marks those of it that are options.
+	ready []int
+	added []bool
 }
 
 func (d *decision) add(op int) {
-	switch {
-	case !slices.Contains(d.ready, op):
+	switch at, isReady := slices.BinarySearch(d.ready, op); {
+	case !isReady:
 		d.addAll()
-	case !slices.Contains(d.options, op):
-		d.options = append(d.options, op)
+	case !d.added[at]:
+		d.options, d.added[at] = append(d.options, op), true
 	}
 }
 
@@ -197,13 +199,14 @@ func (w *walker) step() bool {
 		return false
 	}
 	d, id := w.decide(func() *decision {
-		d := &decision{options: []int{ready[awake].ID}, done: 1, ready: make([]int, len(ready))}
+		d := &decision{options: []int{ready[awake].ID}, done: 1, ready: make([]int, len(ready)), added: make([]bool, len(ready))}
+		d.added[awake] = true
 		for i, op := range ready {
 			d.ready[i] = op.ID
 		}
 		return d
 	})
-	w.Charge(4 + len(ready)/8)
+	w.Charge(4 + len(ready)*(d.done+len(w.asleep))/8)
 	var chosen *interp.Op
 	for _, op := range ready {
 		if op.ID == id {

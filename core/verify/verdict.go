@@ -13,7 +13,9 @@ const (
 	Refuted                     // the new program can do what the old one cannot
 )
 
-func (o Outcome) String() string { return [...]string{"proved", "tested", "inconclusive", "refuted"}[o] }
+func (o Outcome) String() string {
+	return [...]string{"proved", "tested", "inconclusive", "refuted"}[o]
+}
 
 // Verdict is an outcome with its grounds.
 type Verdict struct {

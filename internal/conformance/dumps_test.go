@@ -52,6 +52,9 @@ func TestDumpsEndWithNoMoreBlocksThanFutharkLeaves(t *testing.T) {
 			if all := totals(t, h); all.Proved != all.Steps {
 				t.Errorf("got %+v", all)
 			}
+			if h.Stats().Rules["alloc-expand"] > 0 {
+				t.Error("a dump was expanded")
+			}
 			again, err := explore.FromSource(&source.File{Name: dump.Name, Text: h.Last().Text()})
 			if err != nil {
 				t.Fatal(err)
