@@ -31,7 +31,7 @@ func optCommand() *cobra.Command {
 			out.verbatim(history.Last().Text())
 			return nil
 		}
-		_, language := present.Languages(history.Input)
+		language := present.IRLanguage(history.Input)
 		for line := range strings.Lines(history.Last().Text()) {
 			out.line(out.code(language, strings.TrimSuffix(line, "\n"))...)
 		}

@@ -45,10 +45,8 @@ func traceCommand() *cobra.Command {
 				return cmp.Or(err, unwritten)
 			}
 		}
-		if stats := history.Stats(); !*asJSON {
-			out.line(canvas.Plain(fmt.Sprintf("%s: futures %s, forces %s, nodes %s", explore.Counted(stats.Steps, "step"),
-				present.Change(stats.Before.Futures, stats.After.Futures), present.Change(stats.Before.Forces, stats.After.Forces),
-				present.Change(stats.Before.Nodes, stats.After.Nodes))))
+		if !*asJSON {
+			out.line(canvas.Plain(explore.Counted(history.Len(), "step") + ": " + present.Sizes(history.Size(0), history.Size(history.Len()))))
 		}
 		return err
 	})
@@ -63,7 +61,7 @@ func stepHeading(step explore.Step) canvas.Line {
 }
 
 func printStep(out *printer, input *explore.Input, step explore.Traced, before, after string) {
-	_, language := present.Languages(input)
+	language := present.IRLanguage(input)
 	side := func(mark canvas.Span, text string) {
 		for line := range strings.Lines(text) {
 			out.lines(2, canvas.Line{mark}.With(out.code(language, strings.TrimSuffix(line, "\n"))...))

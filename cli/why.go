@@ -101,7 +101,7 @@ func (f *pipelineFlags) stateAt(argument string, step int, usual func(*explore.H
 }
 
 func printAnswers(out *printer, state *explore.State, answers []explore.Answer, all bool) {
-	_, language := present.Languages(state.History.Input)
+	language := present.IRLanguage(state.History.Input)
 	hidden := 0
 	for _, a := range answers {
 		if a.Minor && !all {
@@ -139,7 +139,7 @@ func printCauses(out *printer, state *explore.State) error {
 	size := state.Program.Size()
 	out.line(canvas.Plain(fmt.Sprintf("After %s, what is left has %s, %s, %s and %s.", explore.Counted(state.Step, "step"), explore.Counted(size.Futures, "future"),
 		explore.Counted(size.Forces, "force"), explore.Counted(size.Trims, "trim"), explore.Counted(size.Calls, "call"))))
-	_, language := present.Languages(state.History.Input)
+	language := present.IRLanguage(state.History.Input)
 	for _, cause := range causes {
 		out.line()
 		out.line(canvas.Bold(theme.Plain, cause.Summary()))

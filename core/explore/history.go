@@ -118,6 +118,9 @@ func (h *History) record(step *opt.Step, after *ir.Program, startsPass bool) {
 // Changed wakes one listener when there are new steps. It is closed when the optimizer has ended.
 func (h *History) Changed() <-chan struct{} { return h.changed }
 
+// Done is closed when the optimizer has ended.
+func (h *History) Done() <-chan struct{} { return h.done }
+
 // Running reports whether more steps may come.
 func (h *History) Running() bool {
 	select {

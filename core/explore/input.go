@@ -23,15 +23,19 @@ const StandardInput = "-"
 
 // Load reads a file, or stdin for StandardInput. Its error is a *source.Error.
 func Load(path string, stdin io.Reader) (*Input, error) {
-	read := source.Read
-	if path == StandardInput {
-		read = func(name string) (*source.File, error) { return source.ReadFrom(name, stdin) }
-	}
-	file, err := read(path)
+	file, err := Read(path, stdin)
 	if err != nil {
 		return nil, err
 	}
 	return FromSource(file)
+}
+
+// Read is the first half of Load.
+func Read(path string, stdin io.Reader) (*source.File, error) {
+	if path == StandardInput {
+		return source.ReadFrom(path, stdin)
+	}
+	return source.Read(path)
 }
 
 // FromSource loads IR text, a Futhark dump or Orc, as the file's name says.
@@ -81,3 +85,11 @@ func (in *Input) IsDump() bool { return filepath.Ext(in.File.Name) == futhark.Ex
 
 // Files lists the main file and then those that it includes.
 func (in *Input) Files() []*source.File { return append([]*source.File{in.File}, in.Includes...) }
+
+// Extension is that of the text that a state of this input gives.
+func (in *Input) Extension() string {
+	if in.IsDump() {
+		return futhark.Extension
+	}
+	return ir.Extension
+}

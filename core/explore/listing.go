@@ -99,3 +99,8 @@ func (h *History) Trace() iter.Seq[Traced] {
 func (h *History) Conditions(step int) []Condition {
 	return conditionsOf(h.Step(step).Findings, h.At(step-1).Program)
 }
+
+// Hunks gives the rows that one step changed.
+func (h *History) Hunks(step int) []ir.Hunk {
+	return ir.DiffOf(h.Step(step).Patch, h.At(step-1).Program, h.At(step).Program)
+}

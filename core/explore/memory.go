@@ -1,6 +1,7 @@
 package explore
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"sync"
@@ -70,8 +71,13 @@ func (p Placement) Bound() string {
 }
 
 // Allocs counts the allocations inside kernels.
-func (s *State) Allocs() (count int) {
-	for _, n := range s.Program.Walk(ir.RootID) {
+func (s *State) Allocs() int { return allocs(s.Program) }
+
+// Allocs counts the allocations inside kernels.
+func (in *Input) Allocs() int { return allocs(in.Program) }
+
+func allocs(p *ir.Program) (count int) {
+	for _, n := range p.Walk(ir.RootID) {
 		if n.Kind == ir.Kernel {
 			count += n.Kernel.Allocs()
 		}
@@ -151,4 +157,15 @@ func (s *State) BeforeMerging() *State {
 		}
 	}
 	return s
+}
+
+// Ranked places the kernels, with those whose merges save the most bytes first.
+func (s *State) Ranked() (ranked []Placement) {
+	for _, k := range s.Kernels() {
+		ranked = append(ranked, s.Placement(k))
+	}
+	slices.SortStableFunc(ranked, func(a, b Placement) int {
+		return cmp.Or(cmp.Compare(b.Saving().Typical(), a.Saving().Typical()), b.Before.Blocks-a.Before.Blocks)
+	})
+	return ranked
 }

@@ -25,6 +25,20 @@ func (s *State) Why(nodes []ir.ID, rule *opt.Rule) ([]Answer, error) {
 	return answers, nil
 }
 
+// Fate is Why for the nodes of one row, with the refusals as they stand in a later
+// state. Of a kernel, it keeps the answers about one line.
+func (s *State) Fate(nodes []ir.ID, line int, later *State) ([]Answer, error) {
+	answers, err := s.Why(nodes, nil)
+	if later != s && err == nil {
+		var last []Answer
+		last, err = later.Why(slices.DeleteFunc(slices.Clone(nodes), func(id ir.ID) bool { return later.Program.Node(id) == nil }), nil)
+		answers = append(slices.DeleteFunc(answers, func(a Answer) bool { return a.Outcome != Later }), slices.DeleteFunc(last, func(a Answer) bool { return a.Outcome == Later })...)
+		// A future that stays says more than the force that goes from inside it.
+		slices.SortStableFunc(answers, func(a, b Answer) int { return s.weight(a) - s.weight(b) })
+	}
+	return slices.DeleteFunc(answers, func(a Answer) bool { return a.Rule.Phase == opt.Memory && a.Span.Line() != line }), err
+}
+
 func (s *State) attempts(nodes []ir.ID, wanted func(opt.Attempt) bool) ([]Answer, error) {
 	return inspect(s, func(in *opt.Inspector) (answers []Answer) {
 		for _, id := range nodes {
@@ -38,12 +52,18 @@ func (s *State) attempts(nodes []ir.ID, wanted func(opt.Attempt) bool) ([]Answer
 	})
 }
 
-// rank puts what happens first, then what is refused: futures, trims, forces and the rest.
+// rank puts what happens first, and then what is refused.
 func (s *State) rank(a Answer) int {
+	if a.Outcome == Later {
+		return -1
+	}
+	return s.weight(a)
+}
+
+// weight puts futures first, then trims, forces and the rest.
+func (s *State) weight(a Answer) int {
 	order := []ir.Kind{ir.Future, ir.Trim, ir.Force}
 	switch at := slices.Index(order, s.Program.Node(a.Node).Kind); {
-	case a.Outcome == Later:
-		return -1
 	case a.Minor:
 		return len(order) + 1
 	case at >= 0:

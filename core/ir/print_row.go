@@ -17,6 +17,8 @@ type Row struct {
 	Span source.Span
 	// Prelude marks orcx's own library code, and Folded a def whose body is hidden.
 	Prelude, Folded bool
+	// Closes marks a row that only ends what an earlier row began.
+	Closes bool
 }
 
 // Code is the text without its indentation.
@@ -45,6 +47,7 @@ func (p *Program) render(at place) Row {
 		w.line[len(w.line)-indentWidth] = at.lead
 	}
 	row := Row{Node: at.owner, Span: n.UserSpan(), Prelude: n.Via != nil, Folded: at.part == foldedPart}
+	row.Closes = at.part == closingPart || at.part == bracketPart || at.part == leadPart || at.part == middlePart
 	if at.part < kernelPart {
 		w.part(at, n)
 	} else if span := w.kernelLine(at, n); span.File != nil {

@@ -58,12 +58,10 @@ func pairOf(a, b *kernel.Block) [2]int32 {
 	return [2]int32{int32(min(a.Local, b.Local)), int32(max(a.Local, b.Local))}
 }
 
-// Between is the edge between two blocks, or nil.
-func (g *Graph) Between(a, b *kernel.Block) *Edge {
-	if index, found := g.between[pairOf(a, b)]; found {
-		return &g.Edges[index]
-	}
-	return nil
+// EdgeIndex is the place in Edges of the edge between two blocks, if there is one.
+func (g *Graph) EdgeIndex(a, b *kernel.Block) (int, bool) {
+	index, found := g.between[pairOf(a, b)]
+	return int(index), found
 }
 
 // Conflict is an edge between the members of two homes, or nil. It costs as much as the first has edges.
@@ -79,7 +77,7 @@ func (g *Graph) Conflict(u *kernel.Unit, home, other *kernel.Block) *Edge {
 }
 
 func (g *Graph) add(e Edge) {
-	if e.Held == e.Written || g.Between(e.Held, e.Written) != nil {
+	if _, known := g.EdgeIndex(e.Held, e.Written); known || e.Held == e.Written {
 		return
 	}
 	index := int32(len(g.Edges))

@@ -108,6 +108,16 @@ func (l Line) Tinted(start, end int, tint theme.Tint) Line {
 	return append(head, tail...)
 }
 
+// Hang is where the words of a line start: after its indentation, and any mark of one cell.
+func (l Line) Hang() int {
+	text := l.String()
+	rest := strings.TrimLeft(text, " ")
+	if mark, size := utf8.DecodeRuneInString(rest); !unicode.IsLetter(mark) && strings.HasPrefix(rest[size:], " ") {
+		return len(text) - len(rest) + 2
+	}
+	return len(text) - len(rest)
+}
+
 // Wrap breaks the line into rows of a width, at blanks where it can. Rows after
 // the first are indented by hang cells.
 func (l Line) Wrap(width, hang int) []Line { return l.WrapTo(width, hang, len(l.String())+1) }

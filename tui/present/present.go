@@ -11,6 +11,8 @@ import (
 
 	"github.com/orcx/orcx/core/analysis"
 	"github.com/orcx/orcx/core/explore"
+	"github.com/orcx/orcx/core/futhark"
+	"github.com/orcx/orcx/core/ir"
 	"github.com/orcx/orcx/core/opt"
 	"github.com/orcx/orcx/core/source"
 	"github.com/orcx/orcx/tui/canvas"
@@ -18,15 +20,28 @@ import (
 	"github.com/orcx/orcx/tui/theme"
 )
 
-// Languages gives the lexers for an input's own text and for its IR.
-func Languages(in *explore.Input) (text, ir highlight.Language) {
+// LanguageOf is the lexer for a file's own text.
+func LanguageOf(file *source.File) highlight.Language {
+	switch filepath.Ext(file.Name) {
+	case futhark.Extension:
+		return highlight.Dump
+	case ir.Extension:
+		return highlight.IR
+	}
+	return highlight.Orc
+}
+
+// IRLanguage is the lexer for an input's IR.
+func IRLanguage(in *explore.Input) highlight.Language {
 	if in.IsDump() {
-		return highlight.Dump, highlight.Dump
+		return highlight.Dump
 	}
-	if filepath.Ext(in.File.Name) == ".orcir" {
-		return highlight.IR, highlight.IR
-	}
-	return highlight.Orc, highlight.IR
+	return highlight.IR
+}
+
+// Sizes says how the counts that matter changed.
+func Sizes(before, after ir.Size) string {
+	return fmt.Sprintf("futures %s, forces %s, nodes %s", Change(before.Futures, after.Futures), Change(before.Forces, after.Forces), Change(before.Nodes, after.Nodes))
 }
 
 // Name is "rule/form", or the rule alone.
