@@ -2,6 +2,6 @@
 def announce(step) = Println("starting " + step)
 def prepare() = announce("the report")
 
-val total = Rwait(50) >> Random(100)
+val total = Rwait(50) >> Random(6)
 
 prepare() >> total + 1

@@ -104,6 +104,8 @@ func (s *session) whatIfReport() (lines []canvas.Line) {
 	case lines == nil || !c.done || c.totals.Refuted > 0:
 	case c.totals.Steps == 0:
 		lines = append(lines, canvas.Line{canvas.Plain("No rule fires even so: another condition is in the way.")})
+	case c.totals.Inconclusive > 0:
+		lines = append(lines, canvas.Line{canvas.Plain("The checker could not tell whether anything goes wrong; the steps marked ? say why.")})
 	default:
 		lines = append(lines, canvas.Line{canvas.Plain(fmt.Sprintf(
 			"The checker found no schedule that goes wrong, so an analysis may be too weak here. %s goes back.", s.keys.Label(keys.Reset)))})

@@ -47,16 +47,19 @@ func (s *session) gutter(at source.Span) canvas.Span {
 	return canvas.Text(theme.Faint, fmt.Sprintf("%*d ", max(width, 2), at.Line()))
 }
 
-// margin is the indentation that some rows have in common, beyond a little.
+// margin is the indentation that some rows have in common, unless that is little.
 func margin(texts []string) int {
-	const kept = 4
+	const kept = 6
 	least := longestRow
 	for _, text := range texts {
 		if code := strings.TrimLeft(text, " "); code != "" {
 			least = min(least, len(text)-len(code))
 		}
 	}
-	return max(least-kept, 0)
+	if least <= kept {
+		return 0
+	}
+	return least
 }
 
 func dedent(text string, margin int) string { return text[min(margin, len(text)):] }

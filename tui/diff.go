@@ -155,6 +155,9 @@ func (v *diffView) wrap(s *session, rows []shownRow, before *canvas.Canvas, widt
 				sign = canvas.Space(2)
 			}
 			line := s.irLine(dedent(code.Text, indent))
+			if row.Changed && (row.Before == nil || row.After == nil) {
+				words = []ir.Range{{Start: len(code.Text) - len(code.Code()), End: len(code.Text)}}
+			}
 			for _, word := range words {
 				line = line.Tinted(max(word.Start-indent, 0), max(word.End-indent, 0), tint)
 			}

@@ -78,7 +78,7 @@ func (v *factsView) explain(s *session) []canvas.Line {
 
 func (v *factsView) draw(s *session, c canvas.Canvas) {
 	c = s.steps.beside(s, c, 160)
-	const latticesHeight, listWidth = 12, 44
+	const latticesHeight, listWidth = 12, 46
 	var code, list, origin, lattices canvas.Canvas
 	if c.Width() >= 100 && c.Height() >= 28 {
 		code, lattices = c.CutBottom(latticesHeight)
@@ -94,7 +94,7 @@ func (v *factsView) draw(s *session, c canvas.Canvas) {
 	node, variable := s.subject()
 	question := factsOf{state, node, variable}
 	facts, ready := v.facts.get(s, question, func() ([]explore.Fact, error) { return state.Changes(node, variable) })
-	border := canvas.Pane{Title: "Facts", Detail: s.irLine(ir.Brief(state.Program, node, listWidth))}
+	border := canvas.Pane{Title: "Facts", Detail: s.irLine(ir.Brief(state.Program, analysis.RowExpr(state.Program, node), listWidth))}
 	if v.shown = facts; !ready || len(facts) == 0 {
 		pending(s.frame(list, &v.list, border), "analyzing")
 		lattices.Pane(canvas.Pane{Title: "Lattices"})

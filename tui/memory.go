@@ -103,7 +103,7 @@ func (v *memoryView) draw(s *session, c canvas.Canvas) {
 	frame := v.listing.FrameAt(v.code.Cursor)
 	v.drawCode(s, left)
 	notes := v.notes(s, state, right.Width()-4)
-	graph, blocks := right.CutBottom(min(len(v.shown.Sizes)+len(notes)+3, right.Height()*11/20))
+	graph, blocks := right.CutBottom(min(len(v.shown.Sizes)+len(notes)+3, max(right.Height()*2/5, len(notes)+5)))
 	v.drawBlocks(s, blocks, state, notes)
 	v.graph.Draw(graph, memview.Scene{Placement: v.shown, Frame: frame, Picked: v.picked, Focus: v.blockAt(v.blocks.Cursor)})
 	sets.Inset(1, 0).Lines(replayLines(v.shown, frame))
@@ -144,7 +144,8 @@ func (v *memoryView) choose(kernels []explore.Placement, index int) {
 	k := kernels[index]
 	if v.listing == nil || k.Graph.Kernel != v.shown.Graph.Kernel {
 		v.listing, v.picked, v.blocks.Cursor = memview.NewListing(k), nil, 0
-		v.code.Cursor, v.code.Top = v.listing.Busiest(), 0
+		v.code.Cursor = v.listing.Busiest()
+		v.code.Top = v.code.Cursor - 6
 	}
 	v.shown, v.list.Cursor = k, index
 }
@@ -216,7 +217,7 @@ func (v *memoryView) drawBlocks(s *session, c canvas.Canvas, state *explore.Stat
 		b := v.blockAt(row)
 		line := canvas.Line{memview.Tag(v.shown.Unit.Home(b)), canvas.Plain(" " + b.Name())}
 		if v.shown.Unit.Home(b) != b {
-			line = canvas.Line{canvas.Text(memview.Tag(v.shown.Unit.Home(b)).Ink, "  + "), canvas.Plain(b.Name())}
+			line = canvas.Line{canvas.Text(line[0].Ink, "  + "+present.Letter(b.Local)), line[1]}
 		}
 		if slices.Contains(v.picked, b) {
 			line = line.With(canvas.Bold(theme.Caution, " ◆"))

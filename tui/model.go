@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	tea "charm.land/bubbletea/v2"
+	"github.com/charmbracelet/colorprofile"
 
 	"github.com/orcx/orcx/tui/canvas"
 	"github.com/orcx/orcx/tui/keys"
@@ -22,6 +23,7 @@ type model struct {
 
 	themeName   theme.Name
 	dark, ascii bool
+	profile     colorprofile.Profile
 	theme       *theme.Theme
 }
 
@@ -31,7 +33,7 @@ func newModel(ctx context.Context, config Config) *model {
 	return m
 }
 
-func (m *model) retheme() { m.theme = theme.New(m.themeName, m.dark, m.ascii) }
+func (m *model) retheme() { m.theme = theme.New(m.themeName, m.dark, m.ascii).For(m.profile) }
 
 func (m *model) Init() tea.Cmd { return tea.Batch(tea.RequestBackgroundColor, m.awaitResult) }
 
@@ -48,6 +50,9 @@ func (m *model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 		m.width, m.height = msg.Width, msg.Height
 	case tea.BackgroundColorMsg:
 		m.dark = msg.IsDark()
+		m.retheme()
+	case tea.ColorProfileMsg:
+		m.profile = msg.Profile
 		m.retheme()
 	case result:
 		msg()

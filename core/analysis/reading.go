@@ -142,22 +142,43 @@ func (f *Facts) DemandReadings(id ir.ID, v *ir.Var) []Reading {
 
 // Readings gives every analysis at a node. The variable is v, or if that is nil the
 // node's own; at a node with none, the facts on variables describe what it publishes.
+// The expression of a val is its right side.
 func (f *Facts) Readings(id ir.ID, v *ir.Var) []Reading {
+	if f.isVal(f.program.Node(id)) {
+		return f.RowReadings(id, v)
+	}
+	return f.readings(id, id, v)
+}
+
+// RowReadings is Readings for the expression that a node's row shows.
+func (f *Facts) RowReadings(id ir.ID, v *ir.Var) []Reading {
+	return f.readings(id, RowExpr(f.program, id), v)
+}
+
+// RowExpr is e for e >x> and for future { e } >x>, and not all that follows. For any other node it is that node.
+func RowExpr(p *ir.Program, id ir.ID) ir.ID {
+	if p.Node(id).Kind != ir.Seq {
+		return id
+	}
+	if id = p.Node(id).Left(); p.Node(id).Kind == ir.Future {
+		return p.Node(id).Body()
+	}
+	return id
+}
+
+func (f *Facts) readings(id, shown ir.ID, v *ir.Var) []Reading {
 	n := f.program.Node(id)
 	if v == nil && n.Kind != ir.Root {
 		v = SubjectOf(n)
 	}
 	if v == nil {
-		return append(f.valueReadings(f.Of(id).Out), f.ExprReadings(id)...)
+		return append(f.valueReadings(f.Of(shown).Out), f.ExprReadings(shown)...)
 	}
 	scope := id
 	if f.program.Binder(v) == id && n.Kind != ir.New {
 		scope = n.Body()
 	}
-	if f.isVal(n) {
-		id = f.program.Node(n.Left()).Body()
-	}
-	return slices.Concat(f.VarReadings(v), f.ExprReadings(id), f.DemandReadings(scope, v))
+	return slices.Concat(f.VarReadings(v), f.ExprReadings(shown), f.DemandReadings(scope, v))
 }
 
 // isVal reports whether a node is a user's val, whose expression is its right side.

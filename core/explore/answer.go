@@ -84,7 +84,7 @@ func attemptAnswer(in *opt.Inspector, a opt.Attempt) Answer {
 	answer := Answer{
 		Outcome: Refused, Rule: a.Rule, Form: a.Form, Node: a.At, Span: a.Span,
 		Code: ir.Brief(p, a.At, codeWidth), Subject: a.Subject, Conditions: conditionsOf(a.Findings, p),
-		Minor: !a.Holds && !removes(a.Rule, p.Node(a.At).Kind),
+		Minor: !a.Holds && !removes(a, p.Node(a.At).Kind),
 	}
 	for i, f := range a.Findings {
 		answer.Conditions[i].Because = in.Because(a, f).Chain()
@@ -98,8 +98,11 @@ func attemptAnswer(in *opt.Inspector, a opt.Attempt) Answer {
 	return answer
 }
 
-// removes reports whether a rule is one that people expect to remove or improve such a node.
-func removes(rule *opt.Rule, kind ir.Kind) bool {
+// removes reports whether an attempt is one that people expect to remove or improve such a node.
+func removes(a opt.Attempt, kind ir.Kind) bool {
+	if !a.Holds && (a.Form.Name == "unused" || a.Form.Name == "in-scope") {
+		return false
+	}
 	var names []string
 	switch kind {
 	case ir.Future:
@@ -109,7 +112,7 @@ func removes(rule *opt.Rule, kind ir.Kind) bool {
 	case ir.Trim:
 		names = []string{"trim-elim", "trim-choice"}
 	case ir.Call:
-		names = []string{"inline", "const-prop"}
+		return a.Rule.Name == "inline" || a.Rule.Name == "const-prop" && a.Form.Name == "call"
 	case ir.IfLenient:
 		names = []string{"call-resolve"}
 	case ir.New:
@@ -117,7 +120,7 @@ func removes(rule *opt.Rule, kind ir.Kind) bool {
 	case ir.Kernel:
 		names = []string{"alloc-hoist", "mem-merge"}
 	}
-	return slices.Contains(names, rule.Name)
+	return slices.Contains(names, a.Rule.Name)
 }
 
 // Summary says the outcome in words that follow the rule's name.

@@ -20,9 +20,10 @@ type Fact struct {
 	Was *analysis.Reading
 }
 
-// Changes is Facts, with what this state's step changed. It analyzes the state before, too.
+// Changes is Facts for the row of a node, with what this state's step changed. It analyzes the state before, too.
 func (s *State) Changes(node ir.ID, v *ir.Var) ([]Fact, error) {
-	readings, err := s.Facts(node, v)
+	ask := func(in *opt.Inspector) []analysis.Reading { return in.Facts().RowReadings(node, v) }
+	readings, err := inspect(s, ask)
 	if err != nil {
 		return nil, err
 	}
@@ -33,7 +34,7 @@ func (s *State) Changes(node ir.ID, v *ir.Var) ([]Fact, error) {
 			v = nil
 		}
 		if before.Program.Node(node) != nil {
-			earlier, err = before.Facts(node, v)
+			earlier, err = inspect(before, ask)
 		}
 	}
 	facts := make([]Fact, len(readings))
@@ -85,10 +86,7 @@ func (s *State) Glance(nodes []ir.ID) ([][]analysis.Reading, error) {
 			if v := analysis.SubjectOf(n); v != nil {
 				rows[i] = in.Facts().VarReadings(v)
 			}
-			if n.Kind == ir.Seq {
-				id = n.Left()
-			}
-			rows[i] = append(rows[i], in.Facts().ExprReadings(id)...)
+			rows[i] = append(rows[i], in.Facts().ExprReadings(analysis.RowExpr(s.Program, id))...)
 		}
 		return rows
 	})

@@ -83,7 +83,7 @@ func findCauses(in *opt.Inspector) []Cause {
 // leadingAttempt is the one that would remove a node, or else the first that was meant to.
 func leadingAttempt(in *opt.Inspector, id ir.ID) (leading opt.Attempt, matched bool) {
 	for _, a := range in.Attempts(id) {
-		if removes(a.Rule, in.Program().Node(id).Kind) && (!matched || a.Holds && !leading.Holds) {
+		if removes(a, in.Program().Node(id).Kind) && (!matched || a.Holds && !leading.Holds) {
 			leading, matched = a, true
 		}
 	}
@@ -140,7 +140,7 @@ func (c Cause) Summary() string {
 		return fmt.Sprintf("%s stay%s because %s is switched off", subject, ending, c.Rule.Name)
 	case c.Root == nil:
 		return fmt.Sprintf("%s can go by %s", subject, c.Rule.Name)
-	case c.Count(ir.Trim)+c.Count(ir.Call) == 0:
+	case c.Count(ir.Force) == len(c.Survivors):
 		return fmt.Sprintf("%s wait%s on `%s`, line %d", subject, ending, c.Code, c.Root.Span.Line())
 	}
 	return fmt.Sprintf("%s stay%s because of `%s`, line %d", subject, ending, c.Code, c.Root.Span.Line())

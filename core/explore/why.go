@@ -140,7 +140,7 @@ func (s *State) WhyAt(place Place, rule *opt.Rule) ([]Answer, error) {
 	}
 	nodes := s.nodesNear(place, region)
 	open, err := s.attempts(nodes, func(a opt.Attempt) bool {
-		return isHere(a.Rule, a.Span) && (place.Line > 0 || rule != nil || removes(a.Rule, s.Program.Node(a.At).Kind))
+		return isHere(a.Rule, a.Span) && (place.Line > 0 || rule != nil || removes(a, s.Program.Node(a.At).Kind))
 	})
 	if err != nil {
 		return nil, err

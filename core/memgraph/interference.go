@@ -134,6 +134,9 @@ func (w *walk) loop(s *kernel.Stm) {
 			m.pins, pinned = m.pins+1, append(pinned, m)
 		}
 	}
+	if s.Op == kernel.Loop {
+		eachArray(s.Bodies[0].Params, w.hold)
+	}
 	w.release(s.Span)
 	for _, body := range s.Bodies {
 		w.analyseBody(body)

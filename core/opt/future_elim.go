@@ -7,7 +7,7 @@ import (
 
 func futureElim() *Rule {
 	return newRule("future-elim", "Runs a future's body in sequence, where nothing is gained by running it alongside.",
-		futureReady(), futureForced(), futureSunk(), futureUnused(), futureField())
+		futureForced(), futureReady(), futureSunk(), futureUnused(), futureField())
 }
 
 // graft is future { body } >x> scope. The user is the part of the scope that

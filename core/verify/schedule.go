@@ -11,8 +11,9 @@ import (
 const (
 	// maxOperations cuts a run that does not end.
 	maxOperations = 4000
-	// widestRandom is the most values of a Random that are all tried.
-	widestRandom = 16
+	// All values of a Random are tried if there are few, or if the budget has this much work for each.
+	fewValues    = 16
+	workPerValue = 5000
 )
 
 // exploration is the runs of one program.
@@ -92,6 +93,7 @@ type walker struct {
 	path     []*decision
 	depth    int
 	patience int64
+	widest   uint64
 	run      *run
 
 	taken []operation
@@ -115,7 +117,7 @@ type access struct {
 }
 
 func newWalker(x *exploration, path []*decision, budget int64, excuse ir.ID) *walker {
-	w := &walker{x: x, path: path, patience: budget / 2, run: &run{}, accesses: map[interp.Resource][]access{}}
+	w := &walker{x: x, path: path, patience: budget / 2, widest: uint64(max(fewValues, budget/workPerValue)), run: &run{}, accesses: map[interp.Resource][]access{}}
 	w.Stepper = interp.NewStepper(x.code, interp.Setup{Choose: w.choose, Budget: budget, Excuse: excuse})
 	return w
 }
@@ -132,8 +134,8 @@ func (w *walker) decide(fresh func() *decision) (d *decision, option int) {
 }
 
 func (w *walker) choose(n uint64, _ bool) uint64 {
-	count := int(min(n, widestRandom))
-	if n > widestRandom {
+	count := int(min(n, w.widest))
+	if n > w.widest {
 		count, w.x.gap = 3, "only three values of a Random were tried"
 	}
 	_, option := w.decide(func() *decision {
@@ -143,7 +145,7 @@ func (w *walker) choose(n uint64, _ bool) uint64 {
 		}
 		return d
 	})
-	if n > widestRandom {
+	if n > w.widest {
 		return [...]uint64{n / 2, 0, n - 1}[option]
 	}
 	return uint64(option)

@@ -99,7 +99,7 @@ func New() Map {
 			bind(FirstStep, "home", "first step: the input"),
 			bind(LastStep, "end", "last step"),
 			bind(GoToStep, ":", "go to a step by number"),
-			bind(Filter, "f", "filter by rule, line or name"),
+			bind(Filter, "f", "filter the steps"),
 			bind(Follow, "*", "follow this variable"),
 			bind(Mark, "m", "mark, and diff from here"),
 			bind(WholePass, "d", "diff the whole pass"),

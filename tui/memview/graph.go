@@ -113,7 +113,7 @@ func (g *Graph) stroke(scene Scene, link int) (stroke diagram.Stroke, style them
 func drawMatrix(c canvas.Canvas, scene Scene) {
 	blocks := scene.Graph.Kernel.Blocks
 	letters := len(present.Letter(len(blocks) - 1))
-	labelWidth, pitch := min(18, max(c.Width()-len(blocks)*2, c.Width()/4)), 2
+	labelWidth, pitch := min(20, max(c.Width()-len(blocks)*2, 14)), 2
 	if len(blocks)*pitch > c.Width()-labelWidth {
 		pitch = 1
 	}

@@ -91,6 +91,9 @@ func (l *Listing) Bars(k explore.Placement, top, end, width int) Bars {
 		}
 		slices.SortFunc(b.blocks, byPlace)
 		b.blocks = slices.Compact(b.blocks)
+		if len(b.blocks) > 0 {
+			b.pitch = len(present.Letter(b.blocks[len(b.blocks)-1].Local)) + 1
+		}
 		b.blocks = b.blocks[:min(len(b.blocks), width/b.pitch)]
 	}
 	return b

@@ -4,6 +4,8 @@ package theme
 type palette struct {
 	inks  [inkCount]string
 	tints [tintCount]string
+	// coarse has the tints for a terminal of 256 colours, whose nearest to a quiet tint is a loud one.
+	coarse [tintCount]string
 	// paper is the text colour of a Chip.
 	paper string
 }
@@ -11,17 +13,18 @@ type palette struct {
 func dark() *palette {
 	return &palette{
 		inks: [...]string{
-			Plain: "#d5d9e6", Muted: "#98a0bc", Faint: "#565e7e", Accent: "#7aa2f7",
+			Plain: "#dadce2", Muted: "#a4a7b0", Faint: "#62656e", Accent: "#7aa2f7",
 			Good: "#8fd67a", Bad: "#ff8095", Caution: "#e8bb6a",
 			Keyword: "#c5a3ff", Future: "#ffa866", Callee: "#7dcfff", Literal: "#f0d38a",
-			Quoted: "#a9d98a", Combinator: "#6fdcc8", Comment: "#8b94b3",
+			Quoted: "#a9d98a", Combinator: "#6fdcc8", Comment: "#94979f",
 			firstSeries: "#7dcfff", "#ffa866", "#c5a3ff", "#8fd67a", "#ff9ed2", "#f0d38a",
 		},
 		tints: [tintCount]string{
 			Bar: "#222436", Cursor: "#2c3558", Removed: "#35202a", RemovedWord: "#632a39",
 			Added: "#1b3026", AddedWord: "#235236", Match: "#574812",
 		},
-		paper: "#16161e",
+		coarse: darkCoarse(),
+		paper:  "#16161e",
 	}
 }
 
@@ -38,7 +41,8 @@ func light() *palette {
 			Bar: "#edf0f6", Cursor: "#dbe6fd", Removed: "#ffeef0", RemovedWord: "#ffcdd3",
 			Added: "#e8f9ec", AddedWord: "#b6edc3", Match: "#ffec8f",
 		},
-		paper: "#ffffff",
+		coarse: lightCoarse(),
+		paper:  "#ffffff",
 	}
 }
 
@@ -55,7 +59,8 @@ func darkContrast() *palette {
 			Bar: "#262626", Cursor: "#002a80", Removed: "#380000", RemovedWord: "#6e0000",
 			Added: "#002606", AddedWord: "#004712", Match: "#423500",
 		},
-		paper: "#000000",
+		coarse: darkCoarse(),
+		paper:  "#000000",
 	}
 }
 
@@ -72,7 +77,8 @@ func lightContrast() *palette {
 			Bar: "#e8e8e8", Cursor: "#c8dcff", Removed: "#ffe8e8", RemovedWord: "#ffc2c2",
 			Added: "#e0fbe4", AddedWord: "#9cf0ae", Match: "#ffe94d",
 		},
-		paper: "#ffffff",
+		coarse: lightCoarse(),
+		paper:  "#ffffff",
 	}
 }
 
@@ -82,4 +88,12 @@ func basic() *palette {
 		Muted: "8", Faint: "8", Accent: "4", Good: "2", Bad: "1", Caution: "3",
 		Keyword: "5", Future: "3", Callee: "4", Literal: "6", Quoted: "2", Combinator: "6", Comment: "8",
 	}}
+}
+
+func darkCoarse() [tintCount]string {
+	return [tintCount]string{Bar: "235", Cursor: "237", Removed: "234", RemovedWord: "52", Added: "234", AddedWord: "22", Match: "58"}
+}
+
+func lightCoarse() [tintCount]string {
+	return [tintCount]string{Bar: "255", Cursor: "189", Removed: "224", RemovedWord: "217", Added: "194", AddedWord: "157", Match: "228"}
 }

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"charm.land/lipgloss/v2"
+	"github.com/charmbracelet/colorprofile"
 )
 
 // Name names a theme.
@@ -62,6 +63,20 @@ func New(name Name, darkTerminal, ascii bool) *Theme {
 	return t
 }
 
+// For adapts a new theme to a terminal with few colours.
+func (t *Theme) For(profile colorprofile.Profile) *Theme {
+	switch {
+	case t.palette == nil:
+	case profile == colorprofile.ANSI256:
+		t.palette.tints = t.palette.coarse
+	case profile == colorprofile.ANSI:
+		t.palette = basic()
+	case profile == colorprofile.ASCII:
+		t.palette = nil
+	}
+	return t
+}
+
 // Basic is the theme for text that scrolls past, on a background that is not known.
 func Basic() *Theme { return &Theme{palette: basic(), escapes: map[Style]escapes{}} }
 
@@ -88,7 +103,9 @@ func (t *Theme) resolve(s Style) lipgloss.Style {
 		return colourless(style, s.Tint)
 	}
 	front, back := t.palette.inks[s.Ink], t.palette.tints[s.Tint]
-	if s.Tint == Chip {
+	if t.palette.paper == "" {
+		style = colourless(style, s.Tint)
+	} else if s.Tint == Chip {
 		front, back = t.palette.paper, front
 	}
 	if front != "" {
