@@ -108,17 +108,7 @@ func printAnswers(out *printer, state *explore.State, answers []explore.Answer, 
 			hidden++
 			continue
 		}
-		out.line(canvas.Line{canvas.Muted(a.Span.Position().String() + "  ")}.With(present.Outcome(a)...)...)
-		if a.Code != "" {
-			out.lines(2, out.code(language, a.Code))
-		}
-		for i, line := range present.Conditions(a.Conditions) {
-			out.lines(2, line)
-			for _, link := range a.Conditions[i].Because {
-				out.lines(6, present.Link(link))
-			}
-		}
-		out.line()
+		out.lines(0, present.Answer(a, out.code(language, a.Code))...)
 	}
 	switch {
 	case hidden > 0:

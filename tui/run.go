@@ -100,7 +100,7 @@ func (v *runView) drawRuns(s *session, c canvas.Canvas) {
 		const summaryHeight = 5
 		summary, events := inside.CutTop(summaryHeight)
 		summary.Inset(1, 0).Lines(runSummary(runs[i], runs[0].Counts, max(runs[0].Time, runs[1].Time), summary.Width()-2))
-		lines := eventLines(runs[i], events.Width()-1)
+		lines := present.Events(runs[i], events.Width()-1)
 		side.pane.area = events.Bounds()
 		side.pane.Draw(events, len(lines), s.focused() == side.pane, func(c canvas.Canvas, row int) { c.Line(0, lines[row]) })
 	}
@@ -138,21 +138,4 @@ func timeline(events []interp.Event, end time.Duration, width int) canvas.Line {
 		}
 	}
 	return canvas.Line{canvas.Muted("0 ")}.With(line...)
-}
-
-func eventLines(run explore.Recording, width int) (lines []canvas.Line) {
-	for _, e := range run.Events {
-		lines = append(lines, present.Event(e))
-	}
-	end := []canvas.Line{{canvas.Muted(fmt.Sprintf("%8s  %s", present.Time(run.Time), run.End))}}
-	switch {
-	case run.End == interp.Cancelled:
-		end = []canvas.Line{{canvas.Text(theme.Caution, fmt.Sprintf("It goes on; only the first %d events are shown.", explore.MaxRecorded))}}
-	case run.Err != nil:
-		end = []canvas.Line{{canvas.Text(theme.Caution, run.Err.Error())}}
-	}
-	for _, wait := range run.Blocked {
-		end = append(end, canvas.Line{canvas.Muted(fmt.Sprintf("          line %d waits on %s", wait.Span.Line(), wait.What))})
-	}
-	return append(lines, wrapped(end, width)...)
 }

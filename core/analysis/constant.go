@@ -1,6 +1,8 @@
 package analysis
 
 import (
+	"sync/atomic"
+
 	"github.com/orcx/orcx/core/sites"
 	"github.com/orcx/orcx/core/value"
 )
@@ -11,7 +13,24 @@ type keeper struct{}
 func (keeper) lose(*Shape) {}
 
 // ofConstant is the set that holds just c.
-func ofConstant(c value.Value) *Shape { return constantShape(c, maxShapeDepth) }
+func ofConstant(c value.Value) *Shape {
+	switch c := c.(type) {
+	case value.Signal, value.Bool:
+		return ofKinds(c.Kind())
+	case value.Int:
+		cached := &recentIntegers[uint8(c)]
+		s := cached.Load()
+		if s == nil || s.constant != value.Value(c) {
+			s = constantShape(c, 0)
+			cached.Store(s)
+		}
+		return s
+	}
+	return constantShape(c, maxShapeDepth)
+}
+
+// recentIntegers is like recentShapes.
+var recentIntegers [256]atomic.Pointer[Shape]
 
 func constantShape(c value.Value, depth int) *Shape {
 	s := Shape{Kinds: c.Kind(), open: c.Kind() & detailed}

@@ -14,6 +14,7 @@ type Facts struct {
 
 	exprs []knownExpr // by ID
 	vars  []knownVar  // by VarID
+	holds []hold      // by ID
 	// changed and suspects are what edits have touched since the last question.
 	changed  []ir.ID
 	suspects []*ir.Var
@@ -34,8 +35,6 @@ type knownVar struct {
 	// of is nil while the entry is not valid.
 	of    *ir.Var
 	facts Variable
-	// held puts off its update; stale says that one is then due.
-	held, stale bool
 }
 
 // Analyze solves a program, which must not change while the Facts are in use.
@@ -87,21 +86,28 @@ func (f *Facts) OfAtom(a ir.Atom) Variable {
 // OfVar gives the facts on a variable.
 func (f *Facts) OfVar(v *ir.Var) Variable { return f.OfAtom(ir.Use(v)) }
 
-// Hold puts off updating a variable while the expression that binds it is being
+// Hold puts off updating the variable of a Seq while its left side is being
 // rewritten. Nothing may be asked about it or its scope until Release.
-func (f *Facts) Hold(v *ir.Var) {
-	f.vars = ir.Grown(f.vars, int(v.ID))
-	f.vars[v.ID].held = true
+func (f *Facts) Hold(seq ir.ID) {
+	f.holds = ir.Grown(f.holds, int(seq))
+	f.holds[seq] = held
 }
 
 // Release ends a Hold.
-func (f *Facts) Release(v *ir.Var) {
-	known := &f.vars[v.ID]
-	if known.stale {
-		f.suspects = append(f.suspects, v)
+func (f *Facts) Release(seq ir.ID) {
+	if f.holds[seq] == overdue {
+		f.suspects = append(f.suspects, f.program.Node(seq).Vars...)
 	}
-	known.held, known.stale = false, false
+	f.holds[seq] = free
 }
+
+type hold uint8
+
+const (
+	free hold = iota
+	held
+	overdue
+)
 
 func (f *Facts) visit(id ir.ID) Expr {
 	if int(id) < len(f.exprs) && f.exprs[id].valid {

@@ -64,8 +64,8 @@ func (f *Facts) recheck(v *ir.Var) {
 	if int(v.ID) >= len(f.vars) || f.vars[v.ID].of != v {
 		return
 	}
-	if f.vars[v.ID].held {
-		f.vars[v.ID].stale = true
+	if binder := f.program.Binder(v); int(binder) < len(f.holds) && f.holds[binder] != free {
+		f.holds[binder] = overdue
 		return
 	}
 	facts := f.fromBinder(v)

@@ -2,6 +2,7 @@ package analysis
 
 import (
 	"slices"
+	"sync/atomic"
 
 	"github.com/orcx/orcx/core/ir"
 	"github.com/orcx/orcx/core/sites"
@@ -69,8 +70,18 @@ func ofKinds(kinds value.Kind) *Shape {
 	case value.KindAny:
 		return anyShape
 	}
-	return &Shape{Kinds: kinds, open: kinds & detailed}
+	const spread = 0x9E3779B1
+	cached := &recentShapes[uint32(kinds)*spread>>24]
+	if s := cached.Load(); s != nil && s.Kinds == kinds {
+		return s
+	}
+	s := &Shape{Kinds: kinds, open: kinds & detailed}
+	cached.Store(s)
+	return s
 }
+
+// recentShapes saves making the same few shapes for every call. Shapes are immutable, so no result depends on it.
+var recentShapes [256]atomic.Pointer[Shape]
 
 func ofTarget(t Target) *Shape { return &Shape{Kinds: t.Kind, Targets: []Target{t}} }
 

@@ -10,6 +10,9 @@ import (
 // growthsBeforeWidening is how often a summary's count may rise before it goes to ω.
 const growthsBeforeWidening = 4
 
+// maxCallDepth bounds the units that wait on the stack for their callees. Deeper ones take their turn in the queue.
+const maxCallDepth = 256
+
 // solver is the world that iterates over the whole program. It evaluates a callee
 // when it first meets a call, so a program without recursion needs about one pass.
 type solver struct {
@@ -17,6 +20,7 @@ type solver struct {
 	current *unit
 	node    ir.ID
 	context mark
+	depth   int
 
 	queue []*unit
 	// owners has the unit that binds each variable; capturers, the other units that read it.
@@ -99,14 +103,15 @@ func (s *solver) scheduleAll(units []*unit) {
 
 // run brings a unit's summary up to date, unless that is already under way.
 func (s *solver) run(u *unit) {
-	if !u.dirty || u.running {
+	if !u.dirty || u.running || s.depth > maxCallDepth {
 		return
 	}
+	s.depth++
 	outer, outerContext := s.current, s.context
 	u.dirty, u.running = false, true
 	s.current, s.context = u, u.context
 	s.summarize(u, s.evaluate(u.id))
-	u.running = false
+	u.running, s.depth = false, s.depth-1
 	s.current, s.context = outer, outerContext
 }
 

@@ -137,3 +137,12 @@ func (s *State) defAbout(id ir.ID) *ir.Var {
 	}
 	return nil
 }
+
+// FactsBehind gives the facts at the place of the step that follows this state. For a future, that is its binding.
+func (s *State) FactsBehind(step Step) ([]analysis.Reading, error) {
+	id := step.At
+	if parent := s.Program.Parent(id); s.Program.Kind(id) == ir.Future && s.Program.Kind(parent) == ir.Seq && s.Program.Node(parent).Left() == id {
+		return inspect(s, func(in *opt.Inspector) []analysis.Reading { return in.Facts().RowReadings(parent, nil) })
+	}
+	return s.Facts(id, nil)
+}

@@ -113,21 +113,24 @@ func DiffOf(patch Patch, before, after *Program) []Hunk {
 	for _, top := range tops {
 		d := Diff{before: excerpt(before, top), after: excerpt(after, top)}
 		d.pairs = align(d.before, d.after, isTouched)
-		found := d.hunks(0)
+		found := d.Hunks(0)
 		if removed, added := Texts(found); removed == added {
 			// A row that only moved shows how by the rows that it passed.
-			found = d.hunks(d.Len())
+			found = d.hunks(0, d.Len())
 		}
 		hunks = append(hunks, found...)
 	}
 	return hunks
 }
 
-// hunks joins the runs of changed rows that are at most gap apart.
-func (d *Diff) hunks(gap int) []Hunk {
+// Hunks gives the runs of changed rows, with some rows of context on each side.
+func (d *Diff) Hunks(context int) []Hunk { return d.hunks(context, 0) }
+
+// hunks also joins the runs that are at most gap apart.
+func (d *Diff) hunks(context, gap int) []Hunk {
 	var runs []Range
 	for _, run := range d.Changes() {
-		runs = extended(runs, run, gap)
+		runs = extended(runs, Range{max(run.Start-context, 0), min(run.End+context, d.Len())}, gap)
 	}
 	var hunks []Hunk
 	for _, run := range runs {

@@ -15,6 +15,9 @@ const RootID ID = 1
 type Program struct {
 	nodes   []*Node
 	parents []ID
+	// kinds repeats the kind of each node, for walks that need no more of most.
+	kinds   []Kind
+	census  [KindCount]int32
 	binders []ID // by VarID
 	size    Size
 }
@@ -22,7 +25,7 @@ type Program struct {
 // NewProgram starts an empty program. Build it with NewVar and Add, kids first,
 // and finish with SetMain.
 func NewProgram() *Program {
-	return &Program{nodes: make([]*Node, RootID+1), parents: make([]ID, RootID+1)}
+	return &Program{nodes: make([]*Node, RootID+1), parents: make([]ID, RootID+1), kinds: make([]Kind, RootID+1)}
 }
 
 // NewVar makes a variable, for one node to bind.
@@ -54,6 +57,12 @@ func (p *Program) Node(id ID) *Node {
 	return p.nodes[id]
 }
 
+// Kind is that of a live node.
+func (p *Program) Kind(id ID) Kind { return p.kinds[id] }
+
+// Has reports, in constant time, whether any node is of a kind.
+func (p *Program) Has(kind Kind) bool { return p.census[kind] > 0 }
+
 // Parent is the node that has a live node as a kid; 0 for the root.
 func (p *Program) Parent(id ID) ID { return p.parents[id] }
 
@@ -71,7 +80,7 @@ func (p *Program) Size() Size { return p.size }
 
 // Clone makes an independent program that shares the immutable nodes.
 func (p *Program) Clone() *Program {
-	return &Program{slices.Clone(p.nodes), slices.Clone(p.parents), slices.Clone(p.binders), p.size}
+	return &Program{slices.Clone(p.nodes), slices.Clone(p.parents), slices.Clone(p.kinds), p.census, slices.Clone(p.binders), p.size}
 }
 
 // Walk yields a subtree, each node before its kids, in the order of the text.
@@ -96,7 +105,13 @@ func (p *Program) set(id ID, n *Node) {
 	p.nodes, p.parents = Grown(p.nodes, int(id)), Grown(p.parents, int(id))
 	p.size.count(p.nodes[id], -1)
 	p.size.count(n, 1)
-	p.nodes[id] = n
+	if old := p.nodes[id]; old != nil {
+		p.census[old.Kind]--
+	}
+	if p.nodes[id], p.kinds = n, Grown(p.kinds, int(id)); n != nil {
+		p.kinds[id] = n.Kind
+		p.census[n.Kind]++
+	}
 	p.adopt(id, n)
 }
 
@@ -118,6 +133,10 @@ func (p *Program) adopt(id ID, n *Node) {
 func Grown[T any](table []T, index int) []T {
 	if index < len(table) {
 		return table
+	}
+	if index >= cap(table) {
+		// append grows a large table by a quarter only, which would copy it many times.
+		table = slices.Grow(table, max(index+1-len(table), len(table)/2))
 	}
 	return append(table, make([]T, index+1-len(table))...)
 }

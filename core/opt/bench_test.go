@@ -13,7 +13,9 @@ func BenchmarkOptimize10000Lines(b *testing.B) {
 			p := lowered(b, shape.Program(10_000))
 			b.ReportAllocs()
 			for b.Loop() {
-				optimize(b, p, opt.Options{})
+				if err := opt.Run(b.Context(), p.Clone(), opt.Options{}, func(opt.Step) {}); err != nil {
+					b.Fatal(err)
+				}
 			}
 		})
 	}

@@ -62,7 +62,7 @@ type indirectCall struct {
 
 func directCall() *Form {
 	return form[indirectCall]{
-		name: "direct", pattern: "g(a) → f(a), where g always holds the def f", on: kinds(ir.Call),
+		name: "direct", pattern: "g(a) → f(a), where g always holds the def f", on: kinds(ir.Call), with: kinds(ir.Group),
 		match: func(r *rewriter, id ir.ID, n *ir.Node, _ int) (indirectCall, bool) {
 			if n.Atoms[0].Var == nil || r.funcNamed(n.Atoms[0].Var) != 0 {
 				return indirectCall{}, false

@@ -9,7 +9,7 @@ import (
 func clone() *Rule {
 	return newRule("clone", "Gives a call its own copy of a def, which then knows that call's arguments.",
 		form[knownCall]{
-			name: "call", pattern: "f(a) → def f'(x) = the body of f, calling f' in f'(a)", on: kinds(ir.Call), when: once,
+			name: "call", pattern: "f(a) → def f'(x) = the body of f, calling f' in f'(a)", on: kinds(ir.Call), with: kinds(ir.Group), when: once,
 			match: func(r *rewriter, id ir.ID, n *ir.Node, _ int) (knownCall, bool) {
 				m, ok := matchKnownCall(r, id, n, 0)
 				// A site's body runs where it is declared, so a copy cannot stand at the call.

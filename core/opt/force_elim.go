@@ -20,8 +20,12 @@ func matchAtom(_ *rewriter, id ir.ID, n *ir.Node, index int) (part, bool) {
 }
 
 func forceOfValue(name, pattern string, ofField bool) *Form {
+	with := kinds(ir.Force)
+	if ofField {
+		with = kinds(ir.Field)
+	}
 	return form[part]{
-		name: name, pattern: pattern, on: kinds(ir.Force), variants: eachAtom,
+		name: name, pattern: pattern, on: kinds(ir.Force), with: with, variants: eachAtom,
 		match: func(r *rewriter, id ir.ID, n *ir.Node, index int) (part, bool) {
 			m, _ := matchAtom(r, id, n, index)
 			_, source := r.source(m.atom().Var)
@@ -115,7 +119,7 @@ func resolveNeedless() *Form {
 
 func passForced() *Form {
 	return form[part]{
-		name: "argument", pattern: "force a = x in … f(x) → force a = x in … f(a)", on: kinds(ir.Call), variants: eachAtom,
+		name: "argument", pattern: "force a = x in … f(x) → force a = x in … f(a)", on: kinds(ir.Call), with: kinds(ir.Force), variants: eachAtom,
 		match: func(r *rewriter, id ir.ID, n *ir.Node, index int) (part, bool) {
 			if r.scope.of(n.Atoms[index].Var).forcedAs == nil {
 				return part{}, false

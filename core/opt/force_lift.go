@@ -41,7 +41,7 @@ func matchForcedArms(r *rewriter, id ir.ID, n *ir.Node, _ int) (forcedArms, bool
 
 func forceOutOfArms() *Form {
 	return form[forcedArms]{
-		name: "arms", pattern: "force a = x in e | force b = x in f → force a = x in (e | f)", on: kinds(ir.Par), when: upward,
+		name: "arms", pattern: "force a = x in e | force b = x in f → force a = x in (e | f)", on: kinds(ir.Par), with: kinds(ir.Force), when: upward,
 		match: matchForcedArms,
 		needs: []need[forcedArms]{
 			{"halting", "one arm cannot halt while $ is pending", Soundness, func(r *rewriter, m forcedArms) verdict {

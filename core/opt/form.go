@@ -1,6 +1,7 @@
 package opt
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/orcx/orcx/core/ir"
@@ -24,7 +25,9 @@ type matched interface{ where() spot }
 type form[M matched] struct {
 	name, pattern string
 	on            kindSet
-	when          timing
+	// with, if set, has a kind of node that the pattern also needs. A sweep is skipped where there is none.
+	with kindSet
+	when timing
 	// early puts a form in the Simplify phase, whatever its rule's is.
 	early bool
 	// variants, if set, counts the ways in which one node may match.
@@ -55,7 +58,7 @@ type formBody interface {
 }
 
 func (f form[M]) build() *Form {
-	f.public = &Form{Name: f.name, Pattern: f.pattern, on: f.on, when: f.when, early: f.early, body: &f}
+	f.public = &Form{Name: f.name, Pattern: f.pattern, on: f.on, with: cmp.Or(f.with, f.on), when: f.when, early: f.early, body: &f}
 	for _, n := range f.needs {
 		f.public.Conditions = append(f.public.Conditions, &Condition{Name: n.name, Role: n.role, text: n.text})
 	}

@@ -49,14 +49,14 @@ func bodyPublishesAtOnce() need[graft] {
 
 func futureReady() *Form {
 	return form[graft]{
-		name: "ready", pattern: "future { e } >x> b → e >x> b", on: kinds(ir.Seq),
+		name: "ready", pattern: "future { e } >x> b → e >x> b", on: kinds(ir.Seq), with: kinds(ir.Future),
 		match: matchGraft, needs: []need[graft]{bodyPublishesOnce(), bodyPublishesAtOnce()}, rewrite: runInSequence,
 	}.build()
 }
 
 func futureForced() *Form {
 	return form[graft]{
-		name: "forced", pattern: "future { e } >x> b → e >x> b", on: kinds(ir.Seq), when: upward,
+		name: "forced", pattern: "future { e } >x> b → e >x> b", on: kinds(ir.Seq), with: kinds(ir.Future), when: upward,
 		match: matchUsedGraft, needs: userWaits(), rewrite: runInSequence,
 	}.build()
 }
@@ -95,7 +95,7 @@ func (g graft) ifStopped(r *rewriter, n analysis.Need) verdict {
 
 func futureUnused() *Form {
 	return form[graft]{
-		name: "unused", pattern: "future { e } >x> b → e >> stop | b", on: kinds(ir.Seq), when: upward,
+		name: "unused", pattern: "future { e } >x> b → e >> stop | b", on: kinds(ir.Seq), with: kinds(ir.Future), when: upward,
 		match: matchGraft,
 		needs: []need[graft]{
 			{"unused", "nothing uses $", Required, func(r *rewriter, g graft) verdict { return r.unused(g.x) }},

@@ -36,7 +36,7 @@ func inline() *Rule {
 	const pattern = "f(a) → the body of f, with a for its parameter"
 	return newRule("inline", "Replaces a call by the body of its def or site.",
 		form[knownCall]{
-			name: "small", pattern: pattern, on: kinds(ir.Call), when: once, early: true, match: matchKnownCall,
+			name: "small", pattern: pattern, on: kinds(ir.Call), with: kinds(ir.Group), when: once, early: true, match: matchKnownCall,
 			needs: []need[knownCall]{
 				notRecursive(), sameContext(),
 				{"small", "$ is small, and has no future or force to copy", Profit, judgeSmall},
@@ -48,7 +48,7 @@ func inline() *Rule {
 			rewrite: inlineCall,
 		}.build(),
 		form[knownCall]{
-			name: "enabling", pattern: pattern, on: kinds(ir.Call), when: once, match: matchKnownCall,
+			name: "enabling", pattern: pattern, on: kinds(ir.Call), with: kinds(ir.Group), when: once, match: matchKnownCall,
 			needs:   append([]need[knownCall]{notRecursive(), sameContext(), betterArguments()}, earnsItsPlace(inlineCall)...),
 			rewrite: inlineCall,
 		}.build())

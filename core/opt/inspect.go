@@ -66,7 +66,7 @@ func (in *Inspector) Attempts(id ir.ID) []Attempt {
 		in.matchAt(at)
 	}
 	list := in.about[id]
-	slices.SortStableFunc(list, func(a, b Attempt) int { return slices.Index(Rules(), a.Rule) - slices.Index(Rules(), b.Rule) })
+	slices.SortStableFunc(list, func(a, b Attempt) int { return a.Rule.index - b.Rule.index })
 	return list
 }
 

@@ -62,7 +62,7 @@ func (m fieldRead) held(r *rewriter) (ir.Atom, bool) {
 
 func strictRead() *Form {
 	return form[fieldRead]{
-		name: "read", pattern: "new { f = a } >o> … o.f → new { f = a } >o> … a", on: kinds(ir.Field),
+		name: "read", pattern: "new { f = a } >o> … o.f → new { f = a } >o> … a", on: kinds(ir.Field), with: kinds(ir.New),
 		match: func(r *rewriter, id ir.ID, n *ir.Node, _ int) (fieldRead, bool) {
 			object := r.objectIn(n.Atoms[0].Var)
 			if object == nil {

@@ -15,7 +15,7 @@ type boundObject struct {
 
 func objectSplit() *Form {
 	return form[boundObject]{
-		name: "split", pattern: "new { f = e } >o> … o.f → e >f> … f", on: kinds(ir.Seq),
+		name: "split", pattern: "new { f = e } >o> … o.f → e >f> … f", on: kinds(ir.Seq), with: kinds(ir.New),
 		match: func(r *rewriter, id ir.ID, n *ir.Node, _ int) (boundObject, bool) {
 			object := r.Node(n.Left())
 			return boundObject{node{spot{focus: n.Left(), subject: boundName(n)}, object}, id, n.Bound()}, object.Kind == ir.New

@@ -48,7 +48,13 @@ func row(phase Phase, rule *Rule, reason string) *Rule {
 	return rule
 }
 
-var allRules = sync.OnceValue(pipeline)
+var allRules = sync.OnceValue(func() []*Rule {
+	rules := pipeline()
+	for i, rule := range rules {
+		rule.index = i
+	}
+	return rules
+})
 
 // Rules lists every rule, in the default order. The caller must not change the list.
 func Rules() []*Rule { return allRules() }

@@ -15,6 +15,8 @@ type Rule struct {
 	// Phase and Reason come from the rule's row in the pipeline.
 	Phase  Phase
 	Reason string
+
+	index int
 }
 
 // Form is one way in which a rule applies.
@@ -26,6 +28,7 @@ type Form struct {
 
 	rule  *Rule
 	on    kindSet
+	with  kindSet
 	when  timing
 	early bool
 	body  formBody
@@ -82,6 +85,16 @@ func kinds(list ...ir.Kind) kindSet {
 }
 
 func (s kindSet) has(k ir.Kind) bool { return s&(1<<k) != 0 }
+
+// anyIn reports whether a program has a node of one of the kinds.
+func (s kindSet) anyIn(p *ir.Program) bool {
+	for kind := range ir.Kind(ir.KindCount) {
+		if s.has(kind) && p.Has(kind) {
+			return true
+		}
+	}
+	return false
+}
 
 func newRule(name, summary string, forms ...*Form) *Rule {
 	rule := &Rule{Name: name, Summary: summary, Forms: forms}

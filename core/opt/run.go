@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"runtime/debug"
+	"slices"
 
 	"github.com/orcx/orcx/core/ir"
 	"github.com/orcx/orcx/core/source"
@@ -52,8 +53,7 @@ func Optimize(p *ir.Program, options Options) (*ir.Program, []Step, error) {
 // driver takes a rewriter through the phases.
 type driver struct {
 	*rewriter
-	ctx     context.Context
-	current string
+	ctx context.Context
 	// steps and passes count from the start; solvedAt is the step that the facts were solved for.
 	steps, passes, solvedAt int
 	stepLimit               int
@@ -70,7 +70,7 @@ func runRules(ctx context.Context, p *ir.Program, options Options, rules []*Rule
 		case abort:
 			err = cause.error
 		default:
-			err = &RuleError{d.current, fmt.Sprint(cause), string(debug.Stack())}
+			err = &RuleError{d.current(), fmt.Sprint(cause), string(debug.Stack())}
 		}
 	}()
 	d.rewriter = newRewriter(p, options, rules, NewBudget(p))
@@ -92,6 +92,14 @@ func runRules(ctx context.Context, p *ir.Program, options Options, rules []*Rule
 	return nil
 }
 
+// current names the rule that is at work, if any is.
+func (d *driver) current() string {
+	if d.rewriter == nil || d.offered == nil {
+		return ""
+	}
+	return d.offered.rule.Name
+}
+
 func (d *driver) stopIfCancelled() {
 	if err := d.ctx.Err(); err != nil {
 		panic(abort{err})
@@ -100,26 +108,39 @@ func (d *driver) stopIfCancelled() {
 
 func (d *driver) simplify() {
 	for range MaxRounds {
-		if !d.round(Simplify) {
+		if d.refresh(); !d.round(Simplify) {
 			return
 		}
 	}
 }
 
-// round sweeps the program with each rule of a phase, and reports whether any fired.
-func (d *driver) round(phase Phase) bool {
-	start := d.steps
-	if d.solvedAt != d.steps && phase != Memory {
+func (d *driver) refresh() {
+	if d.solvedAt != d.steps {
+		d.offered = nil
 		d.facts.Refresh()
 		d.solvedAt = d.steps
 	}
+}
+
+// possible lists the forms of a rule for which the program has the kinds of node.
+func (d *driver) possible(rule *Rule, phase Phase) []*Form {
+	forms := rule.formsIn(phase)
+	if slices.ContainsFunc(forms, func(f *Form) bool { return f.on.anyIn(d.Program) && f.with.anyIn(d.Program) }) {
+		return forms
+	}
+	return nil
+}
+
+// round sweeps the program with each rule of a phase, and reports whether any fired.
+func (d *driver) round(phase Phase) bool {
+	start := d.steps
 	for _, rule := range d.rules {
-		forms := rule.formsIn(phase)
-		if len(forms) == 0 {
+		forms := d.possible(rule, phase)
+		if forms == nil {
 			continue
 		}
 		d.stopIfCancelled()
-		d.current = rule.Name
+
 		before := d.steps
 		if d.sweep(newPlan(forms), ir.Slot{Parent: ir.RootID}); d.steps > before {
 			d.passes++

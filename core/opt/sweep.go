@@ -25,6 +25,8 @@ type rewriter struct {
 	members map[*ir.Node]map[string]ir.ID
 	kernels map[kernelAt]*kernelFacts
 	last    firing
+	entered []entry
+	offered *Form
 }
 
 // firing is the variant of a form that fired at a node.
@@ -80,37 +82,78 @@ func newPlan(forms []*Form) *plan {
 	return p
 }
 
-// sweep offers each node of the subtree in a slot to the forms of a plan.
+// sweep offers each node of the subtree in a slot to the forms of a plan. It
+// loops along last kids, as a chain of bindings may be as long as the program.
 func (r *rewriter) sweep(p *plan, slot ir.Slot) {
-	for fired := r.offer(&p.down, slot); fired != nil; fired = r.offer(&p.down, slot) {
-		if fired.when == once {
-			return
+	start := len(r.entered)
+	for {
+		id, n := r.descend(p, slot)
+		if n == nil {
+			break
+		}
+		r.entered = append(r.entered, entry{slot, r.scope.enter(r.Program, id), len(p.up[n.Kind]) > 0})
+		if len(n.Kids) == 0 {
+			break
+		}
+		r.sweepEarlyKids(p, id, n)
+		slot = ir.Slot{Parent: id, Index: len(n.Kids) - 1}
+	}
+	for len(r.entered) > start {
+		last := r.entered[len(r.entered)-1]
+		r.entered = r.entered[:len(r.entered)-1]
+		r.scope.leave(last.mark)
+		for last.offered && r.offer(&p.up, last.slot) != nil {
+			continue
 		}
 	}
-	id := r.At(slot)
-	n := r.Node(id)
-	mark := r.scope.enter(r.Program, id)
-	for i := range n.Kids {
-		if x := n.Bound(); i == 0 && n.Kind == ir.Seq && x != nil {
-			r.facts.Hold(x)
+}
+
+// entry is a node that a sweep is inside, and whether forms wait for it on the way up.
+type entry struct {
+	slot    ir.Slot
+	mark    int
+	offered bool
+}
+
+// descend offers a node to the downward forms, and gives what is then in its slot; nil if the sweep is to leave that.
+func (r *rewriter) descend(p *plan, slot ir.Slot) (ir.ID, *ir.Node) {
+	for {
+		id := r.At(slot)
+		n := r.Node(id)
+		if len(p.down[n.Kind]) == 0 {
+			return id, n
+		}
+		if fired := r.offer(&p.down, slot); fired == nil {
+			return id, n
+		} else if fired.when == once {
+			return 0, nil
+		}
+	}
+}
+
+func (r *rewriter) sweepEarlyKids(p *plan, id ir.ID, n *ir.Node) {
+	for i, kid := range n.Kids[:len(n.Kids)-1] {
+		if kind := r.Kind(kid); leaves.has(kind) && len(p.down[kind])+len(p.up[kind]) == 0 {
+			continue
+		}
+		if n.Kind == ir.Seq {
+			r.facts.Hold(id)
 			r.sweep(p, ir.Slot{Parent: id})
-			r.facts.Release(x)
+			r.facts.Release(id)
 		} else {
 			r.sweep(p, ir.Slot{Parent: id, Index: i})
 		}
 	}
-	r.scope.leave(mark)
-	for r.offer(&p.up, slot) != nil {
-		continue
-	}
 }
+
+const leaves kindSet = 1<<ir.Stop | 1<<ir.Publish | 1<<ir.Call | 1<<ir.Field | 1<<ir.Kernel
 
 // offer fires the first form that applies to the node in a slot.
 func (r *rewriter) offer(table *[ir.KindCount][]*Form, slot ir.Slot) *Form {
 	id := r.At(slot)
 	n := r.Node(id)
 	for _, f := range table[n.Kind] {
-		if f.body.fire(r, id, n) {
+		if r.offered = f; f.body.fire(r, id, n) {
 			return f
 		}
 	}

@@ -115,6 +115,22 @@ func Outcome(a explore.Answer) canvas.Line {
 	return canvas.Line{canvas.Bold(theme.Plain, Name(a.Rule, a.Form)), canvas.Text(ink, " "+a.Summary())}
 }
 
+// Answer gives an answer in full, with its code as the caller colours it.
+func Answer(a explore.Answer, code canvas.Line) []canvas.Line {
+	indented := func(by int, line canvas.Line) canvas.Line { return canvas.Line{canvas.Space(by)}.With(line...) }
+	lines := []canvas.Line{canvas.Line{canvas.Muted(a.Span.Position().String() + "  ")}.With(Outcome(a)...)}
+	if a.Code != "" {
+		lines = append(lines, indented(2, code))
+	}
+	for i, line := range Conditions(a.Conditions) {
+		lines = append(lines, indented(2, line))
+		for _, link := range a.Conditions[i].Because {
+			lines = append(lines, indented(6, Link(link)))
+		}
+	}
+	return append(lines, nil)
+}
+
 // Time is an instant on the virtual clock.
 func Time(at time.Duration) string {
 	return strconv.FormatFloat(float64(at)/float64(time.Millisecond), 'f', -1, 64) + " ms"

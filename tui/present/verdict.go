@@ -71,3 +71,31 @@ func Witness(w *verify.Witness) (lines []canvas.Line) {
 func Totals(t verify.Totals) string {
 	return fmt.Sprintf("%s: %d proved, %d tested, %d inconclusive, %d refuted", explore.Counted(t.Steps, "step"), t.Proved, t.Tested, t.Inconclusive, t.Refuted)
 }
+
+// Events lists what a run did, and how it ended, which is wrapped to a width.
+func Events(run explore.Recording, width int) (lines []canvas.Line) {
+	for _, e := range run.Events {
+		lines = append(lines, Event(e))
+	}
+	end := []canvas.Line{{canvas.Muted(fmt.Sprintf("%8s  %s", Time(run.Time), run.End))}}
+	switch {
+	case run.End == interp.Cancelled:
+		end = []canvas.Line{{canvas.Text(theme.Caution, fmt.Sprintf("It goes on; only the first %d events are shown.", explore.MaxRecorded))}}
+	case run.Err != nil:
+		end = []canvas.Line{{canvas.Text(theme.Caution, run.Err.Error())}}
+	}
+	for _, wait := range run.Blocked {
+		end = append(end, canvas.Line{canvas.Muted(fmt.Sprintf("          line %d waits on %s", wait.Span.Line(), wait.What))})
+	}
+	for _, line := range end {
+		lines = append(lines, line.Wrap(width, 0)...)
+	}
+	return lines
+}
+
+// Run is Events after a line of counts.
+func Run(run explore.Recording) []canvas.Line {
+	const width = 72
+	counts := fmt.Sprintf("futures %d, forces %d, calls %d", run.Counts.Futures, run.Counts.Forces, run.Counts.Calls)
+	return append([]canvas.Line{{canvas.Bold(theme.Plain, counts)}}, Events(run, width)...)
+}
