@@ -182,7 +182,10 @@ func (g *gatherer) causes() ([]cause, error) {
 		var lines []canvas.Line
 		for _, a := range answers {
 			if !a.Minor {
-				lines = append(lines, present.Answer(a, g.highlighter.Line(highlight.IR, a.Code))...)
+				full := present.Answer(a, g.highlighter.Line(highlight.IR, a.Code))
+				// A page is handed round, so it does not tell where its file lies.
+				full[0][0].Text = present.Place(a.Span) + "  "
+				lines = append(lines, full...)
 			}
 		}
 		causes = append(causes, cause{source.Escape(c.Summary()), texts(lines)})

@@ -60,7 +60,16 @@ func (h *History) Diff(from, to int, folds Folds) Diff {
 			openAround(change.ID, after.Program, before.Program, open)
 		}
 	}
-	left, right := before.listing(folds, open), after.listing(folds, open)
+	var left Listing
+	finished := make(chan any) // what the goroutine panicked with, so that the caller can recover from it
+	go func() {
+		defer func() { finished <- recover() }()
+		left = before.listing(folds, open)
+	}()
+	right := after.listing(folds, open)
+	if cause := <-finished; cause != nil {
+		panic(cause)
+	}
 	return Diff{ir.Compare(left.Listing, right.Listing), left, right}
 }
 

@@ -23,6 +23,7 @@ type DiffRow struct {
 type Diff struct {
 	before, after *Listing
 	pairs         []pair
+	changes       []Range
 }
 
 // Compare aligns the listings of two states of one history. It makes the text
@@ -39,7 +40,7 @@ func Compare(before, after *Listing) *Diff {
 	for _, id := range set.list {
 		touched[id] = true
 	}
-	return &Diff{before, after, align(before, after, func(at place) bool { return touched[at.owner] && set.mayChange(at) })}
+	return newDiff(before, after, func(at place) bool { return touched[at.owner] && set.mayChange(at) })
 }
 
 // Len is the number of aligned rows.
@@ -67,14 +68,16 @@ func (d *Diff) Row(index int) DiffRow {
 }
 
 // Changes lists the runs of changed rows.
-func (d *Diff) Changes() []Range {
-	var runs []Range
+func (d *Diff) Changes() []Range { return d.changes }
+
+func newDiff(before, after *Listing, touched func(place) bool) *Diff {
+	d := &Diff{before: before, after: after, pairs: align(before, after, touched)}
 	for i, at := range d.pairs {
 		if at.changed {
-			runs = extended(runs, Range{i, i + 1}, 0)
+			d.changes = extended(d.changes, Range{i, i + 1}, 0)
 		}
 	}
-	return runs
+	return d
 }
 
 // extended adds a range, and joins it to the last if they are at most gap apart.
@@ -111,8 +114,7 @@ func DiffOf(patch Patch, before, after *Program) []Hunk {
 	}
 	var hunks []Hunk
 	for _, top := range tops {
-		d := Diff{before: excerpt(before, top), after: excerpt(after, top)}
-		d.pairs = align(d.before, d.after, isTouched)
+		d := newDiff(excerpt(before, top), excerpt(after, top), isTouched)
 		found := d.Hunks(0)
 		if removed, added := Texts(found); removed == added {
 			// A row that only moved shows how by the rows that it passed.

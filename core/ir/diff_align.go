@@ -22,7 +22,8 @@ type aligner struct {
 // align pairs the rows of untouched nodes by who owns them, and compares as text
 // only the rows between those.
 func align(before, after *Listing, touched func(place) bool) []pair {
-	a := aligner{before, after, make([]pair, 0, max(before.Len(), after.Len()))}
+	const spare = 64
+	a := aligner{before, after, make([]pair, 0, max(before.Len(), after.Len())+spare)}
 	old, now := before.places, after.places
 	var gapOld, gapNow Range
 	for i, j := 0, 0; i < len(old) || j < len(now); gapOld.End, gapNow.End = i, j {
@@ -35,7 +36,9 @@ func align(before, after *Listing, touched func(place) bool) []pair {
 			skipOld, skipNow := reunion(old[i:], now[j:])
 			i, j = i+skipOld, j+skipNow
 		default:
-			a.byText(gapOld, gapNow)
+			if gapOld.Start < i || gapNow.Start < j {
+				a.byText(gapOld, gapNow)
+			}
 			a.pairs = append(a.pairs, pair{int32(i), int32(j), old[i].lead != now[j].lead})
 			i, j = i+1, j+1
 			gapOld.Start, gapNow.Start = i, j

@@ -70,9 +70,6 @@ func (p *Program) SlotOf(id ID) Slot {
 	return Slot{parent, slices.Index(kids, id)}
 }
 
-// At is the node that fills a slot.
-func (p *Program) At(slot Slot) ID { return p.nodes[slot.Parent].Kids[slot.Index] }
-
 // Fill puts a node in a slot.
 func (e *Editor) Fill(slot Slot, id ID) {
 	parent := *e.nodes[slot.Parent]

@@ -33,7 +33,7 @@ type Listing struct {
 // NewListing lays out a program. A def for which folded is true takes one row;
 // nil folds none.
 func NewListing(p *Program, folded func(def ID) bool) *Listing {
-	o := outliner{p: p, folded: folded, places: make([]place, 0, p.size.Nodes/4)}
+	o := outliner{p: p, folded: folded, places: make([]place, 0, p.likelyRows())}
 	o.block(RootID, 0)
 	return &Listing{p, o.places}
 }
@@ -68,4 +68,18 @@ func (l *Listing) RowOf(id ID) int {
 		id = l.p.parents[id]
 	}
 	return int(first[id] - 1)
+}
+
+// likelyRows is seldom too few, which saves growing a large listing.
+func (p *Program) likelyRows() int {
+	rows := 0
+	for kind, count := range p.census {
+		switch Kind(kind) {
+		case Seq, Force, Resolve, Member:
+			rows += int(count)
+		case Par, Otherwise, Future, Def, Site, IfLenient:
+			rows += 2 * int(count)
+		}
+	}
+	return rows
 }

@@ -11,28 +11,35 @@ const lineRoom = 52
 // fits reports whether a subtree is short, with at most one binding, or has no
 // kids and so cannot be broken. It looks at a bounded number of nodes.
 func (p *Program) fits(id ID) bool {
-	if n := p.nodes[id]; len(n.Kids) == 0 {
-		return n.Kind != Kernel
+	if b := p.bones[id]; b.kids == 0 {
+		return b.kind != Kernel
 	}
-	g := gauge{p: p, room: lineRoom, bindings: 1}
-	return g.take(id)
+	g := gauge{room: lineRoom, bindings: 1}
+	return g.take(p, id)
 }
 
 // gauge estimates the width of text without making it.
-type gauge struct {
-	p              *Program
-	room, bindings int
-}
+type gauge struct{ room, bindings int }
 
-func (g *gauge) take(id ID) bool {
-	n := g.p.nodes[id]
-	if n.Kind == Root || n.Kind == Kernel {
-		return false
-	}
-	if n.Kind == Force || n.Kind == Group || n.Kind == Seq && len(n.Vars) > 0 {
+func (g *gauge) take(p *Program, id ID) bool {
+	b := p.bones[id]
+	if b.binds {
 		g.bindings--
 	}
-	g.room -= syntaxWidth(n.Kind) + len(n.Label)
+	if g.room -= int(b.width); g.room < 0 || g.bindings < 0 || b.kind == Root || b.kind == Kernel {
+		return false
+	}
+	for i := range p.KidCount(id) {
+		if !g.take(p, p.At(Slot{id, i})) {
+			return false
+		}
+	}
+	return true
+}
+
+// widthOf measures a node without its kids, as far as it could fit.
+func widthOf(n *Node) uint8 {
+	g := gauge{room: lineRoom - syntaxWidth(n.Kind) - len(n.Label)}
 	for i := 0; i < len(n.Vars) && g.room >= 0; i++ {
 		g.room -= len(n.Vars[i].Name) + 1
 	}
@@ -43,15 +50,7 @@ func (g *gauge) take(id ID) bool {
 			g.takeConstant(a.Const)
 		}
 	}
-	if g.room < 0 || g.bindings < 0 {
-		return false
-	}
-	for _, kid := range n.Kids {
-		if !g.take(kid) {
-			return false
-		}
-	}
-	return true
+	return uint8(lineRoom - max(g.room, -1))
 }
 
 func syntaxWidth(k Kind) int {

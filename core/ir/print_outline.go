@@ -60,62 +60,63 @@ func (o *outliner) block(id ID, depth int) {
 
 // own lays out a node up to the kid that goes on at the same depth, if any.
 func (o *outliner) own(id ID, depth int) (rest ID) {
-	n := o.p.nodes[id]
-	switch {
+	switch b := o.p.bones[id]; {
 	case o.elided != nil && o.elided(id):
 		o.row(id, elidedPart, depth)
-	case n.IsFunc():
-		o.function(id, n, depth)
+	case b.kind == Def || b.kind == Site:
+		o.function(id, b.last, depth)
 	case o.p.takesOneRow(id):
 		o.row(id, wholePart, depth)
-	case n.Kind == Root:
-		return n.Body()
-	case n.Kind == Seq:
-		o.left(id, n, depth)
-		return n.Body()
-	case n.Kind == Force || n.Kind == Resolve || n.Kind == Clock:
+	case b.kind == Root:
+		return b.last
+	case b.kind == Seq:
+		o.left(id, b.first, depth)
+		return b.last
+	case b.kind == Force || b.kind == Resolve || b.kind == Clock:
 		o.row(id, headPart, depth)
-		return n.Body()
-	case n.Kind == Group:
-		for _, f := range n.Funcs() {
-			o.block(f, depth)
-		}
-		return n.Body()
+		return b.last
+	case b.kind == Group:
+		o.kids(id, o.p.KidCount(id)-1, depth)
+		return b.last
 	default:
-		o.enclosure(id, n, depth)
+		o.enclosure(id, b, depth)
 	}
 	return 0
 }
 
-func (o *outliner) enclosure(id ID, n *Node, depth int) {
-	switch n.Kind {
+func (o *outliner) kids(id ID, count, depth int) {
+	for i := range count {
+		o.block(o.p.At(Slot{id, i}), depth)
+	}
+}
+
+func (o *outliner) enclosure(id ID, b bone, depth int) {
+	switch b.kind {
 	case Par, Otherwise:
-		if o.p.continuesArms(n.Left()) {
-			o.block(n.Left(), depth)
+		if o.p.continuesArms(b.first) {
+			o.block(b.first, depth)
 		} else {
-			o.arm(id, '(', n.Left(), depth)
+			o.arm(id, '(', b.first, depth)
 		}
-		o.arm(id, operatorOf(n.Kind)[0], n.Body(), depth)
+		o.arm(id, operatorOf(b.kind)[0], b.last, depth)
 		if !o.p.continuesArms(id) {
 			o.row(id, closingPart, depth)
 		}
 	case Future, Trim, New:
 		o.row(id, headPart, depth)
-		for _, kid := range n.Kids {
-			o.block(kid, depth+1)
-		}
+		o.kids(id, o.p.KidCount(id), depth+1)
 		o.row(id, closingPart, depth)
 	case Member:
-		if o.p.nodes[n.Body()].Kind == Future {
-			o.block(n.Body(), depth)
+		if o.p.Kind(b.last) == Future {
+			o.block(b.last, depth)
 		} else {
-			o.labelled(id, headPart, n.Body(), depth)
+			o.labelled(id, headPart, b.last, depth)
 		}
 	case IfLenient:
-		o.labelled(id, headPart, n.Left(), depth)
-		o.labelled(id, middlePart, n.Body(), depth)
+		o.labelled(id, headPart, b.first, depth)
+		o.labelled(id, middlePart, b.last, depth)
 	case Kernel:
-		o.kernel(id, n.Kernel, depth)
+		o.kernel(id, o.p.nodes[id].Kernel, depth)
 	}
 }
 
@@ -126,25 +127,25 @@ func (o *outliner) labelled(id ID, part part, body ID, depth int) {
 	}
 }
 
-func (o *outliner) function(id ID, n *Node, depth int) {
+func (o *outliner) function(id, body ID, depth int) {
 	switch {
-	case o.p.fits(n.Body()):
+	case o.p.fits(body):
 		o.row(id, wholePart, depth)
 	case o.folded != nil && o.folded(id):
 		o.row(id, foldedPart, depth)
 	default:
-		o.labelled(id, headPart, n.Body(), depth)
+		o.labelled(id, headPart, body, depth)
 		if o.p.endsGroup(id) {
 			o.row(id, middlePart, depth)
 		}
 	}
 }
 
-func (o *outliner) left(id ID, seq *Node, depth int) {
-	switch left := seq.Left(); {
+func (o *outliner) left(id, left ID, depth int) {
+	switch {
 	case o.p.fits(left):
 		o.row(id, headPart, depth)
-	case levelOf(o.p.nodes[left].Kind) == bindingLevel:
+	case levelOf(o.p.Kind(left)) == bindingLevel:
 		o.arm(id, '(', left, depth)
 		o.row(id, bracketPart, depth)
 	default:
@@ -161,12 +162,12 @@ func (o *outliner) arm(owner ID, lead byte, id ID, depth int) {
 }
 
 func (p *Program) startsWithLead(id ID) bool {
-	if p.nodes[id].Kind == Seq {
-		id = p.nodes[id].Left()
-	} else if levelOf(p.nodes[id].Kind) >= bindingLevel {
+	if p.Kind(id) == Seq {
+		id = p.bones[id].first
+	} else if levelOf(p.Kind(id)) >= bindingLevel {
 		return false
 	}
-	return levelOf(p.nodes[id].Kind) < simpleLevel && !p.fits(id)
+	return levelOf(p.Kind(id)) < simpleLevel && !p.fits(id)
 }
 
 // takesOneRow is fits, except that a chain has one binding a row, and that arms
@@ -175,12 +176,12 @@ func (p *Program) takesOneRow(id ID) bool {
 	if id == RootID {
 		return false
 	}
-	parent := p.nodes[p.parents[id]]
-	chained := parent.Kind == Root || levelOf(parent.Kind) == bindingLevel && parent.Body() == id
-	if chained && levelOf(p.nodes[id].Kind) == bindingLevel {
+	parent := p.bones[p.parents[id]]
+	chained := parent.kind == Root || levelOf(parent.kind) == bindingLevel && parent.last == id
+	if chained && levelOf(p.Kind(id)) == bindingLevel {
 		return false
 	}
-	if parent.Kind == Member && p.nodes[id].Kind == Future {
+	if parent.kind == Member && p.Kind(id) == Future {
 		return false
 	}
 	return !p.continuesArms(id) && p.fits(id)
@@ -188,11 +189,11 @@ func (p *Program) takesOneRow(id ID) bool {
 
 // continuesArms reports whether a node is the a | b of a | b | c.
 func (p *Program) continuesArms(id ID) bool {
-	n, parent := p.nodes[id], p.nodes[p.parents[id]]
-	return (n.Kind == Par || n.Kind == Otherwise) && parent.Kind == n.Kind && parent.Left() == id
+	n, parent := p.bones[id], p.bones[p.parents[id]]
+	return (n.kind == Par || n.kind == Otherwise) && parent.kind == n.kind && parent.first == id
 }
 
 func (p *Program) endsGroup(function ID) bool {
-	funcs := p.nodes[p.parents[function]].Funcs()
-	return funcs[len(funcs)-1] == function
+	group := p.parents[function]
+	return p.At(Slot{group, p.KidCount(group) - 2}) == function
 }

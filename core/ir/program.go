@@ -15,8 +15,7 @@ const RootID ID = 1
 type Program struct {
 	nodes   []*Node
 	parents []ID
-	// kinds repeats the kind of each node, for walks that need no more of most.
-	kinds   []Kind
+	bones   []bone
 	census  [KindCount]int32
 	binders []ID // by VarID
 	size    Size
@@ -25,7 +24,7 @@ type Program struct {
 // NewProgram starts an empty program. Build it with NewVar and Add, kids first,
 // and finish with SetMain.
 func NewProgram() *Program {
-	return &Program{nodes: make([]*Node, RootID+1), parents: make([]ID, RootID+1), kinds: make([]Kind, RootID+1)}
+	return &Program{nodes: make([]*Node, RootID+1), parents: make([]ID, RootID+1), bones: make([]bone, RootID+1)}
 }
 
 // NewVar makes a variable, for one node to bind.
@@ -41,8 +40,13 @@ func (p *Program) Add(n Node) ID {
 	return id
 }
 
-// SetMain makes an expression the whole program.
+// SetMain makes an expression the whole program. Variables may be renamed until then.
 func (p *Program) SetMain(main ID) {
+	for id, n := range p.nodes {
+		if n != nil {
+			p.bones[id].width = widthOf(n)
+		}
+	}
 	p.set(RootID, &Node{Kind: Root, Kids: []ID{main}, Span: p.Node(main).UserSpan()})
 }
 
@@ -58,7 +62,7 @@ func (p *Program) Node(id ID) *Node {
 }
 
 // Kind is that of a live node.
-func (p *Program) Kind(id ID) Kind { return p.kinds[id] }
+func (p *Program) Kind(id ID) Kind { return p.bones[id].kind }
 
 // Has reports, in constant time, whether any node is of a kind.
 func (p *Program) Has(kind Kind) bool { return p.census[kind] > 0 }
@@ -80,7 +84,7 @@ func (p *Program) Size() Size { return p.size }
 
 // Clone makes an independent program that shares the immutable nodes.
 func (p *Program) Clone() *Program {
-	return &Program{slices.Clone(p.nodes), slices.Clone(p.parents), slices.Clone(p.kinds), p.census, slices.Clone(p.binders), p.size}
+	return &Program{slices.Clone(p.nodes), slices.Clone(p.parents), slices.Clone(p.bones), p.census, slices.Clone(p.binders), p.size}
 }
 
 // Walk yields a subtree, each node before its kids, in the order of the text.
@@ -108,8 +112,8 @@ func (p *Program) set(id ID, n *Node) {
 	if old := p.nodes[id]; old != nil {
 		p.census[old.Kind]--
 	}
-	if p.nodes[id], p.kinds = n, Grown(p.kinds, int(id)); n != nil {
-		p.kinds[id] = n.Kind
+	if p.nodes[id], p.bones = n, Grown(p.bones, int(id)); n != nil {
+		p.bones[id] = boneOf(n)
 		p.census[n.Kind]++
 	}
 	p.adopt(id, n)

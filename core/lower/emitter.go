@@ -59,8 +59,9 @@ func emit(tree syntax.Expr, resolved *resolution) *ir.Program {
 		e.component(component)
 	}
 	e.via = nil
-	e.program.SetMain(e.close(0, e.expr(tree)))
+	main := e.close(0, e.expr(tree))
 	e.names.assign()
+	e.program.SetMain(main)
 	return e.program
 }
 

@@ -24,7 +24,7 @@ func (m forcedArms) own(arm int) []ir.Atom {
 
 func matchForcedArms(r *rewriter, id ir.ID, n *ir.Node, _ int) (forcedArms, bool) {
 	left, right := r.Node(n.Left()), r.Node(n.Body())
-	if left.Kind != ir.Force || right.Kind != ir.Force || len(left.Atoms)+len(right.Atoms) > 2*maxJointForce {
+	if right.Kind != ir.Force || len(left.Atoms)+len(right.Atoms) > 2*maxJointForce {
 		return forcedArms{}, false
 	}
 	var shared []ir.Atom
@@ -41,7 +41,7 @@ func matchForcedArms(r *rewriter, id ir.ID, n *ir.Node, _ int) (forcedArms, bool
 
 func forceOutOfArms() *Form {
 	return form[forcedArms]{
-		name: "arms", pattern: "force a = x in e | force b = x in f → force a = x in (e | f)", on: kinds(ir.Par), with: kinds(ir.Force), when: upward,
+		name: "arms", pattern: "force a = x in e | force b = x in f → force a = x in (e | f)", on: kinds(ir.Par), left: kinds(ir.Force), when: upward,
 		match: matchForcedArms,
 		needs: []need[forcedArms]{
 			{"halting", "one arm cannot halt while $ is pending", Soundness, func(r *rewriter, m forcedArms) verdict {

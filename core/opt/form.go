@@ -25,6 +25,8 @@ type matched interface{ where() spot }
 type form[M matched] struct {
 	name, pattern string
 	on            kindSet
+	// left, if set, has the kinds that the first kid must be of.
+	left kindSet
 	// with, if set, has a kind of node that the pattern also needs. A sweep is skipped where there is none.
 	with kindSet
 	when timing
@@ -58,7 +60,7 @@ type formBody interface {
 }
 
 func (f form[M]) build() *Form {
-	f.public = &Form{Name: f.name, Pattern: f.pattern, on: f.on, with: cmp.Or(f.with, f.on), when: f.when, early: f.early, body: &f}
+	f.public = &Form{Name: f.name, Pattern: f.pattern, on: f.on, left: f.left, with: cmp.Or(f.with, f.left, f.on), when: f.when, early: f.early, body: &f}
 	for _, n := range f.needs {
 		f.public.Conditions = append(f.public.Conditions, &Condition{Name: n.name, Role: n.role, text: n.text})
 	}

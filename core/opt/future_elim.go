@@ -21,11 +21,7 @@ type graft struct {
 }
 
 func matchGraft(r *rewriter, id ir.ID, n *ir.Node, _ int) (graft, bool) {
-	future := r.Node(n.Left())
-	if future.Kind != ir.Future {
-		return graft{}, false
-	}
-	return graft{spot: spot{focus: n.Left(), subject: boundName(n)}, seq: id, body: future.Body(), user: n.Body(), x: n.Bound()}, true
+	return graft{spot: spot{focus: n.Left(), subject: boundName(n)}, seq: id, body: r.Node(n.Left()).Body(), user: n.Body(), x: n.Bound()}, true
 }
 
 func matchUsedGraft(r *rewriter, id ir.ID, n *ir.Node, _ int) (graft, bool) {
@@ -49,14 +45,14 @@ func bodyPublishesAtOnce() need[graft] {
 
 func futureReady() *Form {
 	return form[graft]{
-		name: "ready", pattern: "future { e } >x> b → e >x> b", on: kinds(ir.Seq), with: kinds(ir.Future),
+		name: "ready", pattern: "future { e } >x> b → e >x> b", on: kinds(ir.Seq), left: kinds(ir.Future),
 		match: matchGraft, needs: []need[graft]{bodyPublishesOnce(), bodyPublishesAtOnce()}, rewrite: runInSequence,
 	}.build()
 }
 
 func futureForced() *Form {
 	return form[graft]{
-		name: "forced", pattern: "future { e } >x> b → e >x> b", on: kinds(ir.Seq), with: kinds(ir.Future), when: upward,
+		name: "forced", pattern: "future { e } >x> b → e >x> b", on: kinds(ir.Seq), left: kinds(ir.Future), when: upward,
 		match: matchUsedGraft, needs: userWaits(), rewrite: runInSequence,
 	}.build()
 }
@@ -95,7 +91,7 @@ func (g graft) ifStopped(r *rewriter, n analysis.Need) verdict {
 
 func futureUnused() *Form {
 	return form[graft]{
-		name: "unused", pattern: "future { e } >x> b → e >> stop | b", on: kinds(ir.Seq), with: kinds(ir.Future), when: upward,
+		name: "unused", pattern: "future { e } >x> b → e >> stop | b", on: kinds(ir.Seq), left: kinds(ir.Future), when: upward,
 		match: matchGraft,
 		needs: []need[graft]{
 			{"unused", "nothing uses $", Required, func(r *rewriter, g graft) verdict { return r.unused(g.x) }},

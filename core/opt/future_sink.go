@@ -10,7 +10,7 @@ import (
 func futureSunk() *Form {
 	return form[graft]{
 		name: "sunk", pattern: "future { e } >x> (a | b) → a | e >x> b, and into another future's body",
-		on: kinds(ir.Seq), with: kinds(ir.Future), when: upward,
+		on: kinds(ir.Seq), left: kinds(ir.Future), when: upward,
 		match: func(r *rewriter, id ir.ID, n *ir.Node, _ int) (graft, bool) {
 			g, ok := matchUsedGraft(r, id, n, 0)
 			if ok {

@@ -79,7 +79,7 @@ func (in *Inspector) matchAt(id ir.ID) {
 	n := in.r.Node(id)
 	for _, rule := range Rules() {
 		for _, f := range rule.Forms {
-			if !f.on.has(n.Kind) {
+			if !f.on.has(n.Kind) || !f.suits(in.r.Program, id) {
 				continue
 			}
 			for _, a := range f.body.attempts(in.r, id, n) {

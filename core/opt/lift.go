@@ -25,12 +25,9 @@ func lift() *Rule {
 	hoist := func(r *rewriter, m liftable) { r.Hoist(m.binding, m.overID) }
 	return newRule("lift", "Moves a call out of a future, or out of code that runs many times.",
 		form[liftable]{
-			name: "future", pattern: "future { a >y> e } >x> b → a >y> future { e } >x> b", on: kinds(ir.Seq), with: kinds(ir.Future),
+			name: "future", pattern: "future { a >y> e } >x> b → a >y> future { e } >x> b", on: kinds(ir.Seq), left: kinds(ir.Future),
 			match: func(r *rewriter, id ir.ID, n *ir.Node, _ int) (liftable, bool) {
-				if future := r.Node(n.Left()); future.Kind == ir.Future {
-					return r.liftable(id, n, future.Body())
-				}
-				return liftable{}, false
+				return r.liftable(id, n, r.Node(n.Left()).Body())
 			},
 			needs:   movesFreely(Profit),
 			rewrite: hoist,

@@ -15,10 +15,9 @@ type boundObject struct {
 
 func objectSplit() *Form {
 	return form[boundObject]{
-		name: "split", pattern: "new { f = e } >o> … o.f → e >f> … f", on: kinds(ir.Seq), with: kinds(ir.New),
+		name: "split", pattern: "new { f = e } >o> … o.f → e >f> … f", on: kinds(ir.Seq), left: kinds(ir.New),
 		match: func(r *rewriter, id ir.ID, n *ir.Node, _ int) (boundObject, bool) {
-			object := r.Node(n.Left())
-			return boundObject{node{spot{focus: n.Left(), subject: boundName(n)}, object}, id, n.Bound()}, object.Kind == ir.New
+			return boundObject{node{spot{focus: n.Left(), subject: boundName(n)}, r.Node(n.Left())}, id, n.Bound()}, true
 		},
 		needs: []need[boundObject]{
 			{"confined", "$ does not escape: it is only used to read its fields", Required, judgeConfined},

@@ -29,6 +29,7 @@ type Form struct {
 	rule  *Rule
 	on    kindSet
 	with  kindSet
+	left  kindSet
 	when  timing
 	early bool
 	body  formBody
@@ -85,6 +86,11 @@ func kinds(list ...ir.Kind) kindSet {
 }
 
 func (s kindSet) has(k ir.Kind) bool { return s&(1<<k) != 0 }
+
+// suits rules out a node by the kind of its first kid, which is quicker to find than a match.
+func (f *Form) suits(p *ir.Program, id ir.ID) bool {
+	return f.left == 0 || f.left.has(p.Kind(p.At(ir.Slot{Parent: id})))
+}
 
 // anyIn reports whether a program has a node of one of the kinds.
 func (s kindSet) anyIn(p *ir.Program) bool {

@@ -32,7 +32,7 @@ func (s *scope) of(v *ir.Var) inScope {
 // enter moves into a node's kids, and returns the mark to give leave.
 func (s *scope) enter(p *ir.Program, id ir.ID) int {
 	mark := len(s.undo)
-	switch n := p.Node(id); n.Kind {
+	switch n := p.Node(id); p.Kind(id) {
 	case ir.Force, ir.Resolve:
 		for i, a := range n.Atoms {
 			if a.Var == nil || s.of(a.Var).forcedAs != nil {

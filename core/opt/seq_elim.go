@@ -12,11 +12,7 @@ func seqElim() *Rule {
 
 func seqOfAtom() *Form {
 	return form[node]{
-		name: "atom", pattern: "a >x> e → e, with a for x", on: kinds(ir.Seq),
-		match: func(r *rewriter, id ir.ID, n *ir.Node, _ int) (node, bool) {
-			m, _ := matchAny(r, id, n, 0)
-			return m, r.Node(n.Left()).Kind == ir.Publish
-		},
+		name: "atom", pattern: "a >x> e → e, with a for x", on: kinds(ir.Seq), left: kinds(ir.Publish), match: matchAny,
 		rewrite: func(r *rewriter, m node) {
 			r.substitute(m.Vars, r.Node(m.Left()).Atoms[:len(m.Vars)])
 			r.Unwrap(m.focus, m.Body())
@@ -38,11 +34,8 @@ func seqIdentity() *Form {
 
 func seqFlattened() *Form {
 	return form[node]{
-		name: "flatten", pattern: "(a >x> b) >y> c → a >x> b >y> c, and so for force, resolve and def", on: kinds(ir.Seq),
-		match: func(r *rewriter, id ir.ID, n *ir.Node, _ int) (node, bool) {
-			m, _ := matchAny(r, id, n, 0)
-			return m, kinds(ir.Seq, ir.Force, ir.Resolve, ir.Group).has(r.Node(n.Left()).Kind)
-		},
+		name: "flatten", pattern: "(a >x> b) >y> c → a >x> b >y> c, and so for force, resolve and def",
+		on: kinds(ir.Seq), left: kinds(ir.Seq, ir.Force, ir.Resolve, ir.Group), match: matchAny,
 		rewrite: func(r *rewriter, m node) { r.Hoist(m.Left(), m.focus) },
 	}.build()
 }

@@ -14,11 +14,10 @@ func (m fork) frees(*rewriter, ir.Size) ir.Size { return ir.Size{} }
 func seqExpand() *Rule {
 	return newRule("seq-expand", "Gives each arm of a parallel its own copy of what follows.",
 		form[fork]{
-			name: "arms", pattern: "(a | b) >x> e → a >x> e | b >x> e", on: kinds(ir.Seq), with: kinds(ir.Par), when: once,
+			name: "arms", pattern: "(a | b) >x> e → a >x> e | b >x> e", on: kinds(ir.Seq), left: kinds(ir.Par), when: once,
 			match: func(r *rewriter, id ir.ID, n *ir.Node, _ int) (fork, bool) {
 				m, _ := matchAny(r, id, n, 0)
-				par := r.Node(n.Left())
-				return fork{m, par}, par.Kind == ir.Par && !r.isUnused(n.Bound())
+				return fork{m, r.Node(n.Left())}, !r.isUnused(n.Bound())
 			},
 			needs:   earnsItsPlace(expandSeq),
 			rewrite: expandSeq,

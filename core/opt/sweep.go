@@ -87,16 +87,19 @@ func newPlan(forms []*Form) *plan {
 func (r *rewriter) sweep(p *plan, slot ir.Slot) {
 	start := len(r.entered)
 	for {
-		id, n := r.descend(p, slot)
-		if n == nil {
+		id := r.descend(p, slot)
+		if id == 0 {
 			break
 		}
-		r.entered = append(r.entered, entry{slot, r.scope.enter(r.Program, id), len(p.up[n.Kind]) > 0})
-		if len(n.Kids) == 0 {
+		r.entered = append(r.entered, entry{slot, r.scope.enter(r.Program, id), len(p.up[r.Kind(id)]) > 0})
+		last := r.KidCount(id) - 1
+		if last < 0 {
 			break
 		}
-		r.sweepEarlyKids(p, id, n)
-		slot = ir.Slot{Parent: id, Index: len(n.Kids) - 1}
+		for index := range last {
+			r.sweepEarlyKid(p, ir.Slot{Parent: id, Index: index})
+		}
+		slot = ir.Slot{Parent: id, Index: last}
 	}
 	for len(r.entered) > start {
 		last := r.entered[len(r.entered)-1]
@@ -115,45 +118,39 @@ type entry struct {
 	offered bool
 }
 
-// descend offers a node to the downward forms, and gives what is then in its slot; nil if the sweep is to leave that.
-func (r *rewriter) descend(p *plan, slot ir.Slot) (ir.ID, *ir.Node) {
+// descend offers a node to the downward forms, and gives what is then in its slot; 0 if the sweep is to leave that.
+func (r *rewriter) descend(p *plan, slot ir.Slot) ir.ID {
 	for {
 		id := r.At(slot)
-		n := r.Node(id)
-		if len(p.down[n.Kind]) == 0 {
-			return id, n
+		if len(p.down[r.Kind(id)]) == 0 {
+			return id
 		}
 		if fired := r.offer(&p.down, slot); fired == nil {
-			return id, n
+			return id
 		} else if fired.when == once {
-			return 0, nil
+			return 0
 		}
 	}
 }
 
-func (r *rewriter) sweepEarlyKids(p *plan, id ir.ID, n *ir.Node) {
-	for i, kid := range n.Kids[:len(n.Kids)-1] {
-		if kind := r.Kind(kid); leaves.has(kind) && len(p.down[kind])+len(p.up[kind]) == 0 {
-			continue
-		}
-		if n.Kind == ir.Seq {
-			r.facts.Hold(id)
-			r.sweep(p, ir.Slot{Parent: id})
-			r.facts.Release(id)
-		} else {
-			r.sweep(p, ir.Slot{Parent: id, Index: i})
-		}
+func (r *rewriter) sweepEarlyKid(p *plan, slot ir.Slot) {
+	switch kid := r.At(slot); {
+	case r.KidCount(kid)+len(p.down[r.Kind(kid)])+len(p.up[r.Kind(kid)]) == 0:
+	case r.Kind(slot.Parent) == ir.Seq:
+		r.facts.Hold(slot.Parent)
+		r.sweep(p, slot)
+		r.facts.Release(slot.Parent)
+	default:
+		r.sweep(p, slot)
 	}
 }
-
-const leaves kindSet = 1<<ir.Stop | 1<<ir.Publish | 1<<ir.Call | 1<<ir.Field | 1<<ir.Kernel
 
 // offer fires the first form that applies to the node in a slot.
 func (r *rewriter) offer(table *[ir.KindCount][]*Form, slot ir.Slot) *Form {
 	id := r.At(slot)
 	n := r.Node(id)
-	for _, f := range table[n.Kind] {
-		if r.offered = f; f.body.fire(r, id, n) {
+	for _, f := range table[r.Kind(id)] {
+		if r.offered = f; f.suits(r.Program, id) && f.body.fire(r, id, n) {
 			return f
 		}
 	}
