@@ -50,6 +50,8 @@ func stream(ctx context.Context, out *printer, p *ir.Program, seed uint64) inter
 	var flusher sync.WaitGroup
 	defer flusher.Wait()
 	defer stop()
+	// One long call of a site does not look up, so a second ctrl+c has its usual meaning.
+	context.AfterFunc(ctx, stop)
 	flusher.Go(func() {
 		for ended := false; !ended; {
 			select {
@@ -64,7 +66,7 @@ func stream(ctx context.Context, out *printer, p *ir.Program, seed uint64) inter
 			writing.Unlock()
 		}
 	})
-	return interp.Run(ctx, p, interp.Options{Seed: seed, Emit: func(e interp.Event) {
+	return interp.Run(ctx, p, interp.Options{Seed: seed, MemoryLimit: memoryLimit(), Emit: func(e interp.Event) {
 		writing.Lock()
 		defer writing.Unlock()
 		out.verbatim(e.Output())

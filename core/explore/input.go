@@ -47,9 +47,6 @@ func FromSource(file *source.File) (*Input, error) {
 		input.Program, err = ir.Read(file)
 	case futhark.Extension:
 		input.Program, err = readDump(file)
-	case ".fut":
-		err = source.Errorf(source.Span{File: file}, "this is Futhark source, and orcx reads the compiler's dumps; make one with: futhark dev %s x.fut > x%s",
-			futhark.Passes, futhark.Extension)
 	default:
 		var lowered lower.Result
 		lowered, err = lower.Load(file)

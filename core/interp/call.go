@@ -187,7 +187,7 @@ func (m *machine) chargeFor(made value.Value) {
 		m.work += int64(len(made) / bytesPerWork)
 	case *value.Big:
 		for size := bytesPerWork; !value.Fits(made, size); size *= 2 {
-			m.work += int64(size / slotsPerWork)
+			m.work += int64(size)
 		}
 	}
 }

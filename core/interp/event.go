@@ -5,6 +5,7 @@ import (
 
 	"github.com/orcx/orcx/core/ir"
 	"github.com/orcx/orcx/core/source"
+	"github.com/orcx/orcx/core/value"
 )
 
 // EventKind says what happened.
@@ -62,12 +63,18 @@ func (e Event) Output() string {
 }
 
 func (m *machine) event(kind EventKind, at ir.ID, text string) Event {
-	m.work += int64(len(text) / bytesPerWork)
+	m.work += int64(len(text) / printedPerWork)
+	if len(text) > value.MaxText {
+		m.stop = source.Errorf(m.Node(at).UserSpan(), "a printed value is over the limit of %d characters", value.MaxText)
+	}
 	return Event{Kind: kind, Time: m.now, Text: text, Node: at, Span: m.Node(at).UserSpan()}
 }
 
 // announce makes an event happen, and reports whether t may go on at once.
 func (m *machine) announce(t *task, e Event) bool {
+	if m.stop != nil {
+		return false
+	}
 	if m.stepper != nil {
 		m.stepper.offer(t, nil, false).Event = &e
 		return false

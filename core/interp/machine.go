@@ -10,13 +10,15 @@ import (
 
 // One unit of work is one step of a task, or this much of something larger.
 const (
-	bytesPerWork = 64
-	slotsPerWork = 16
+	bytesPerWork   = 64
+	slotsPerWork   = 16
+	printedPerWork = 4
 )
 
-// A task's turn ends after this many calls of defs. Only calls can make a loop,
-// so every task gets its turn.
+// A task's turn ends after so many calls of defs, which alone can make a loop, or
+// after so much work in the tasks that it makes. So every task gets its turn.
 const (
+	workPerTurn        = 1 << 17
 	callsPerTurn       = 2048
 	callsPerSeededTurn = 8
 )
@@ -136,7 +138,7 @@ func (m *machine) turn() {
 		m.push(m.dequeue())
 	}
 	t := &m.current
-	for len(m.stack) > 0 && m.callsLeft > 0 && m.stop == nil {
+	for end := min(m.work+workPerTurn, m.workLimit); len(m.stack) > 0 && m.callsLeft > 0 && m.work <= end && m.stop == nil; {
 		last := len(m.stack) - 1
 		*t, m.stack[last] = m.stack[last], task{}
 		m.stack = m.stack[:last]

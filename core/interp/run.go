@@ -17,10 +17,11 @@ import (
 
 // The limits of a run.
 const (
-	// DefaultMemoryLimit is in bytes. A recursion a million calls deep needs a fraction of it.
-	DefaultMemoryLimit = 2 << 30
+	// DefaultMemoryLimit is in bytes. A recursion a million calls deep needs about half of it.
+	DefaultMemoryLimit = 1 << 30
 	// StarvationLimit is the most work that may be done at one instant while a timer waits.
 	StarvationLimit = 500_000_000
+	bytesPerQueued  = 256
 	// workPerCheck is how often a run looks at its context and its memory.
 	workPerCheck = 1 << 16
 )
@@ -134,7 +135,8 @@ func (m *machine) run(ctx context.Context, memoryLimit uint64) (End, error) {
 		}
 		if m.work-checkedAt >= workPerCheck {
 			checkedAt = m.work
-			if overMemory(memoryLimit) {
+			// The queue needs room to double.
+			if uint64(len(m.queue))*bytesPerQueued > memoryLimit || overMemory(memoryLimit) {
 				return Stopped, source.Errorf(m.here(), "the run stopped at the memory limit of %d MiB", memoryLimit>>20)
 			}
 			m.advanceIdleClock()

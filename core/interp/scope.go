@@ -165,6 +165,10 @@ func (m *machine) leave(t *task) bool {
 	s := t.scope
 	switch s.kind {
 	case rootScope:
+		if m.stepper != nil && !value.Fits(t.value, int(m.workLimit)) {
+			m.stop = errOutOfWork
+			return false
+		}
 		t.mode = halting
 		return m.announce(t, m.event(Published, t.node, value.Format(t.value)))
 	case futureScope:

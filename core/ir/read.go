@@ -8,7 +8,7 @@ import (
 
 // MaxNesting is how deep the brackets and bodies of IR text may lie. A chain of
 // bindings or of arms is no nesting, however long.
-const MaxNesting = 100_000
+const MaxNesting = 40_000
 
 // Read reads IR text, and gives a well-formed program or a *source.Error. Where
 // two variables of one body share a name, the second gets a new one.

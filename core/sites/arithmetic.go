@@ -78,8 +78,8 @@ func add(c call) Reply {
 // Strings and integers can double in size at each call, and so fill memory
 // before anything else notices. Past these limits the run stops.
 const (
-	maxStringLength = 1 << 27
-	maxFactorDigits = 1 << 24
+	maxStringLength = value.MaxText
+	maxFactorDigits = 1 << 22
 )
 
 func concatenate(a, b value.Value) Reply {

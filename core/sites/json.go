@@ -64,6 +64,9 @@ func fromJSON(tree any) (v value.Value, err error) {
 }
 
 func writeJSON(c call) Reply {
+	if !value.Fits(c.args[0], value.MaxText) {
+		return overLimit("the JSON text", value.MaxText, "characters")
+	}
 	tree, err := toJSON(c.args[0])
 	if err != nil {
 		return fail("%v", err)

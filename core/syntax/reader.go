@@ -13,7 +13,7 @@ import (
 // The limits on a program's text, with its includes.
 const (
 	// MaxNesting bounds how deeply expressions, patterns and types nest.
-	MaxNesting = 250_000
+	MaxNesting = 60_000
 	// MaxTokens bounds the length of a program.
 	MaxTokens = 5_000_000
 	// MaxIncludes bounds how many times files are included.

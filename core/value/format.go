@@ -7,6 +7,10 @@ import (
 	"unicode"
 )
 
+// MaxText is the most bytes in a string or a printed value. Printing stops soon
+// after it, since a value that shares its parts can be small and print for ever.
+const MaxText = 1 << 24
+
 // Format is the printed form of a value, as a program publishes it. A value
 // that has only an identity prints as its String method says, or else as its
 // kind, which no rewrite changes.
@@ -52,6 +56,9 @@ type printer struct {
 }
 
 func (p *printer) value(v Value) {
+	if p.Len() > MaxText {
+		return
+	}
 	switch v := v.(type) {
 	case String:
 		p.quoted(string(v))

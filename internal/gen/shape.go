@@ -82,10 +82,17 @@ func writeGroup(p *page, parts int) {
 	p.line(fmt.Sprintf("f0(x0 + %d)", parts))
 }
 
+// writeNested starts again from the top at a depth that is within the limit on nesting.
 func writeNested(p *page, parts int) {
-	p.each(parts, "(x%[2]d + 1 >x%[1]d> Ift(x%[1]d :> 0) >>")
-	p.line(fmt.Sprintf("x%d", parts))
-	p.each(parts, "; %[1]d - %[2]d)")
+	const deepest = 5000
+	for done := 0; done < parts; done += deepest {
+		depth := min(deepest, parts-done)
+		p.line("val x0 =")
+		p.each(depth, "(x%[2]d + 1 >x%[1]d> Ift(x%[1]d :> 0) >>")
+		p.line(fmt.Sprintf("x%d", depth))
+		p.each(depth, "; %[1]d - %[2]d)")
+	}
+	p.line("x0")
 }
 
 func writeObject(p *page, parts int) {

@@ -3,6 +3,7 @@ package ptytest
 import (
 	"fmt"
 	"strings"
+	"time"
 
 	"github.com/charmbracelet/x/ansi"
 )
@@ -58,4 +59,29 @@ func (term *Terminal) locate(text string) (x, y int) {
 	term.t.Helper()
 	before, _, _ := strings.Cut(term.See(text), text)
 	return ansi.StringWidth(before[strings.LastIndex(before, "\n")+1:]) + 1, strings.Count(before, "\n") + 1
+}
+
+// Time presses a key, and gives how long the program took to start drawing, or 0 if it
+// drew nothing. It returns once the screen is still.
+func (term *Terminal) Time(key string, still time.Duration) time.Duration {
+	term.t.Helper()
+	select {
+	case <-term.drawn:
+	default:
+	}
+	start := time.Now()
+	term.Press(key)
+	select {
+	case <-term.drawn:
+	case <-time.After(10 * still):
+		return 0
+	}
+	taken := time.Since(start)
+	for {
+		select {
+		case <-term.drawn:
+		case <-time.After(still):
+			return taken
+		}
+	}
 }

@@ -1,0 +1,57 @@
+package bench
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strconv"
+	"testing"
+	"time"
+
+	"github.com/orcx/orcx/internal/gen"
+	"github.com/orcx/orcx/internal/ptytest"
+)
+
+// pause lets the screen settle between keys, as a quick typist does.
+const pause = 40 * time.Millisecond
+
+func BenchmarkScreen(b *testing.B) {
+	for _, shape := range gen.Shapes() {
+		b.Run(shape.Name, func(b *testing.B) {
+			path, start := written(b, shape.Program(10_000)), time.Now()
+			term := ptytest.Start(b, 120, 36, ptytest.Orcx("explore", path))
+			term.See("val x0")
+			fmt.Println()
+			report(shape.Name+", 10,000 lines: first frame", milliseconds(time.Since(start)), 50, " ms")
+			finished := regexp.MustCompile(`step 0/(\d+) `)
+			steps, _ := strconv.Atoi(finished.FindStringSubmatch(term.Until("the last step", finished.MatchString))[1])
+			var all []time.Duration
+			for view, name := range []string{"Diff", "Facts", "Why", "Memory", "Run"} {
+				times := timeKeys(term, strconv.Itoa(view+1), steps)
+				all = append(all, times...)
+				report(fmt.Sprintf("%s, %s view: median of %d keys", shape.Name, name, len(times)), milliseconds(times[len(times)/2]), 16, " ms")
+			}
+			slices.Sort(all)
+			report(fmt.Sprintf("%s: 99th percentile of %d keys", shape.Name, len(all)), milliseconds(all[len(all)*99/100]), 16, " ms")
+			status := fmt.Sprintf("/proc/%d/status", term.Process().Pid)
+			report(shape.Name+": peak memory, after all views", kilobytesIn(b, status, "VmHWM:")/1024, 200, " MB")
+		})
+	}
+}
+
+// timeKeys steps, moves, changes pass and jumps in one view. A key that changes nothing is not counted.
+func timeKeys(term *ptytest.Terminal, view string, steps int) (times []time.Duration) {
+	const rounds, stride = 5, 7919
+	press := func(keys ...string) {
+		for _, key := range keys {
+			times = append(times, term.Time(key, pause))
+		}
+	}
+	press(view)
+	for round := range rounds {
+		term.Time(":"+strconv.Itoa(1+(round+1)*stride%(steps-8)), pause)
+		press("enter", "l", "l", "j", "j", "ctrl+d", "k", "h", "]", "[")
+	}
+	slices.Sort(times)
+	return slices.DeleteFunc(times, func(d time.Duration) bool { return d == 0 })
+}
