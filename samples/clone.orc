@@ -4,7 +4,7 @@ def repeatAfter(n, word) =
 
 val late = Rwait(10) >> "late " + Random(6)
 
-Random(3) >n>
+Println("ready") >> Random(3) >n>
 ( repeatAfter(n, "now")
 | repeatAfter(n, late)                    -- near miss
 )

@@ -72,7 +72,7 @@ type job[Question comparable, Answer any] struct {
 
 // get gives the answer, if it is ready. Otherwise the frame is drawn again when it is.
 func (j *job[Question, Answer]) get(s *session, question Question, work func() (Answer, error)) (answer Answer, ready bool) {
-	if (!j.known || j.question != question) && !j.busy {
+	if (!j.known || j.question != question) && !j.busy && s.calm() {
 		j.busy = true
 		s.background(blink, func() result {
 			answer, err := guarded(work)
@@ -86,6 +86,30 @@ func (j *job[Question, Answer]) get(s *session, question Question, work func() (
 		s.complain(j.err)
 	}
 	return j.answer, true
+}
+
+// On a large program, analysis waits for a pause in the stepping, which it would otherwise slow down.
+const (
+	largeProgram  = 20_000
+	steppingPause = 250 * time.Millisecond
+)
+
+// isLarge counts lines too, as a kernel is one node.
+func (s *session) isLarge() bool {
+	return s.history.Input.Program.Size().Nodes+2*s.file.LineCount() >= largeProgram
+}
+
+// calm reports whether background work may start. If not, the frame is drawn again when it may.
+func (s *session) calm() bool {
+	wait := steppingPause - time.Since(s.steppedAt)
+	if wait <= 0 || !s.isLarge() {
+		return true
+	}
+	if !s.waking {
+		s.waking = true
+		time.AfterFunc(wait, func() { s.deliver(func() { s.waking = false }) })
+	}
+	return false
 }
 
 // guarded keeps the explorer open if one question cannot be answered.

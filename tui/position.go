@@ -3,6 +3,7 @@ package tui
 import (
 	"maps"
 	"slices"
+	"time"
 
 	"github.com/orcx/orcx/core/explore"
 	"github.com/orcx/orcx/core/ir"
@@ -13,7 +14,8 @@ const noMark = -1
 
 // position is the step and the cursor, which all views share.
 type position struct {
-	step int
+	step      int
+	steppedAt time.Time
 	// wanted is a step to go to once the optimizer has made it, and wantedLine the line to be on there.
 	wanted, wantedLine int
 	// mark is the step that the diff starts from, if it is not the one before.
@@ -53,6 +55,7 @@ func (s *session) catchUp() {
 // goTo shows a step, with the cursor on what it changed.
 func (s *session) goTo(step int) {
 	s.step, s.wanted, s.wantedLine = min(max(step, 0), s.history.Len()), 0, 0
+	s.steppedAt = time.Now()
 	s.layOut()
 	s.views.diff.recentre()
 	if changes := s.diff.Changes(); len(changes) > 0 {

@@ -7,6 +7,7 @@ import (
 
 	"github.com/orcx/orcx/core/explore"
 	"github.com/orcx/orcx/core/interp"
+	"github.com/orcx/orcx/core/verify"
 	"github.com/orcx/orcx/tui/canvas"
 	"github.com/orcx/orcx/tui/keys"
 	"github.com/orcx/orcx/tui/present"
@@ -18,6 +19,8 @@ type runView struct {
 	before, after, verdict pane
 	seed                   uint64
 	runs                   job[runsOf, [2]explore.Recording]
+	// single checks the step on screen, where the history is too long to check unasked.
+	single job[runsOf, verify.Verdict]
 }
 
 type runsOf struct {
@@ -53,7 +56,9 @@ func (v *runView) explain(*session) []canvas.Line {
 }
 
 func (v *runView) draw(s *session, c canvas.Canvas) {
-	s.startChecks(1)
+	if !s.isLarge() {
+		s.startChecks(1)
+	}
 	c = s.steps.beside(s, c, 100)
 	lines := v.verdictLines(s)
 	height := min(len(wrapped(lines, c.Width()-4))+2, c.Height()*3/5)
@@ -68,10 +73,17 @@ func (v *runView) draw(s *session, c canvas.Canvas) {
 
 func (v *runView) verdictLines(s *session) []canvas.Line {
 	lines := s.whatIfReport()
-	if verdict, known := s.checks.verdict(s.step); known {
+	verdict, known := s.checks.verdict(s.step)
+	if h, step := s.history, s.step; s.checks == nil && step > 0 {
+		verdict, known = v.single.get(s, runsOf{history: h, to: step}, func() (verify.Verdict, error) { return h.CheckStep(step), nil })
+	}
+	if known {
 		step := s.history.Step(s.step)
 		lines = append(lines, canvas.Line{canvas.Muted(fmt.Sprintf("step %d, %s  ", s.step, present.Name(step.Rule, step.Form)))}.With(present.Verdict(verdict)...))
 		lines = append(lines, present.Witness(verdict.Witness)...)
+	}
+	if s.checks == nil {
+		return append(lines, canvas.Line{canvas.Muted(s.keys.Label(keys.Check) + " checks every step.")})
 	}
 	return append(lines, canvas.Line{canvas.Muted(present.Totals(s.checks.totals))})
 }

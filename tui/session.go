@@ -21,6 +21,8 @@ type session struct {
 	highlighter highlight.Highlighter
 	results     chan result
 	commands    []tea.Cmd
+	// waking says that a frame is due when the stepping pauses.
+	waking bool
 	// fatal ends the program, and is its error.
 	fatal error
 

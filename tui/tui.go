@@ -10,6 +10,7 @@ package tui
 import (
 	"context"
 	"errors"
+	"runtime"
 
 	tea "charm.land/bubbletea/v2"
 
@@ -34,10 +35,14 @@ type Config struct {
 // framesPerSecond is the most that Bubble Tea allows. A key waits for the next frame.
 const framesPerSecond = 120
 
+const spareThreads = 3
+
 // Run shows the explorer until the user quits. A file that is refused gives a *source.Error.
 func Run(ctx context.Context, config Config) error {
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()
+	// With threads to spare, the system runs a key's work at once, and not when background work next yields.
+	runtime.GOMAXPROCS(runtime.GOMAXPROCS(0) + spareThreads)
 	m := newModel(ctx, config)
 	if config.File == nil {
 		m.dialog = newPicker(config.Learn)

@@ -42,6 +42,8 @@ type History struct {
 	// unsaved counts the changes since the last checkpoint.
 	unsaved int
 	recent  []*State
+	// settled is kept apart, as questions come back to it.
+	settled *State
 	err     error
 
 	kernelMutex sync.Mutex

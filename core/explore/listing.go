@@ -52,6 +52,8 @@ type Diff struct {
 // Diff compares the states after two steps; Diff(k-1, k, …) shows step k.
 // A def of the prelude is unfolded if there is a change inside it.
 func (h *History) Diff(from, to int, folds Folds) Diff {
+	// The side that is at hand comes first, or making the other might push it out.
+	h.touch(to)
 	before, after := h.At(from), h.At(to)
 	open := map[ir.ID]bool{}
 	for _, step := range h.made()[min(from, to):max(from, to)] {

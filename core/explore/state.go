@@ -24,13 +24,16 @@ type State struct {
 }
 
 // recentStates is how many states a history keeps, with their facts: those on
-// both sides of a step, and one more.
-const recentStates = 3
+// both sides of a step.
+const recentStates = 2
 
 // At is the state after a step, from 0 to Len.
 func (h *History) At(step int) *State {
 	h.mutex.Lock()
 	defer h.mutex.Unlock()
+	if h.settled != nil && h.settled.Step == step {
+		return h.settled
+	}
 	var state *State
 	if at := slices.IndexFunc(h.recent, func(s *State) bool { return s.Step == step }); at >= 0 {
 		state = h.recent[at]
@@ -42,6 +45,16 @@ func (h *History) At(step int) *State {
 		h.recent = slices.Delete(h.recent, 0, 1)
 	}
 	return state
+}
+
+// touch makes the state after a step the most recent, if it is at hand.
+func (h *History) touch(step int) {
+	h.mutex.Lock()
+	known := slices.ContainsFunc(h.recent, func(s *State) bool { return s.Step == step })
+	h.mutex.Unlock()
+	if known {
+		h.At(step)
+	}
 }
 
 // Last is the state after the latest step.

@@ -52,42 +52,47 @@ type causeKey struct {
 	rule *opt.Rule
 }
 
-func findCauses(in *opt.Inspector) []Cause {
-	p, causes, index := in.Program(), []Cause{}, map[causeKey]int{}
-	// Trials change the inspector's program for a moment, so the walk comes first.
-	var nodes []ir.ID
-	for id, n := range p.Walk(ir.RootID) {
-		if slices.Contains(survivorKinds(), n.Kind) {
-			nodes = append(nodes, id)
-		}
-	}
-	for _, id := range nodes {
-		attempt, matched := leadingAttempt(in, id)
-		if !matched {
-			continue
-		}
-		cause, key := Cause{Rule: attempt.Rule, Off: attempt.Off}, causeKey{rule: attempt.Rule}
-		if failed := slices.IndexFunc(attempt.Findings, func(f opt.Finding) bool { return !f.Holds }); !attempt.Holds {
-			root := in.Because(attempt, attempt.Findings[failed]).Root()
-			cause, key = Cause{Root: root, Code: ir.Brief(p, root.Node, codeWidth)}, causeKey{node: root.Node}
-		}
-		if _, known := index[key]; !known {
-			index[key], causes = len(causes), append(causes, cause)
-		}
-		kept := &causes[index[key]].Survivors
-		*kept = append(*kept, Survivor{id, p.Node(id).Kind, attempt.Span, ir.Brief(p, id, codeWidth), attempt.Rule})
-	}
-	return ranked(causes)
+// standing is what keeps one node: the attempt that would remove it, or else the first that was meant to.
+type standing struct {
+	Survivor
+	cause Cause
+	holds bool
 }
 
-// leadingAttempt is the one that would remove a node, or else the first that was meant to.
-func leadingAttempt(in *opt.Inspector, id ir.ID) (leading opt.Attempt, matched bool) {
-	for _, a := range in.Attempts(id) {
-		if removes(a, in.Program().Node(id).Kind) && (!matched || a.Holds && !leading.Holds) {
-			leading, matched = a, true
-		}
+func findCauses(in *opt.Inspector) []Cause {
+	p, standings, placeOf := in.Program(), []standing{}, map[ir.ID]int{}
+	wanted := func(rule *opt.Rule, form *opt.Form) bool {
+		return slices.ContainsFunc(survivorKinds(), func(k ir.Kind) bool { return removes(opt.Attempt{Rule: rule, Form: form}, k) })
 	}
-	return leading, matched
+	in.Survey(wanted, func(a opt.Attempt) {
+		at, known := placeOf[a.At]
+		if kind := p.Kind(a.At); !slices.Contains(survivorKinds(), kind) || !removes(a, kind) || known && (standings[at].holds || !a.Holds) {
+			return
+		}
+		if !known {
+			at, placeOf[a.At], standings = len(standings), len(standings), append(standings, standing{})
+		}
+		standings[at] = standing{Survivor{a.At, p.Kind(a.At), a.Span, ir.Brief(p, a.At, codeWidth), a.Rule}, Cause{Rule: a.Rule, Off: a.Off}, a.Holds}
+		if !a.Holds {
+			failed := slices.IndexFunc(a.Findings, func(f opt.Finding) bool { return !f.Holds && !f.Waived })
+			standings[at].cause = Cause{Root: in.Because(a, a.Findings[failed]).Root()}
+		}
+	})
+	causes, index := []Cause{}, map[causeKey]int{}
+	for _, s := range standings {
+		key := causeKey{rule: s.cause.Rule}
+		if s.cause.Root != nil {
+			key.node = s.cause.Root.Node
+		}
+		if _, known := index[key]; !known {
+			if index[key] = len(causes); s.cause.Root != nil {
+				s.cause.Code = ir.Brief(p, key.node, codeWidth)
+			}
+			causes = append(causes, s.cause)
+		}
+		causes[index[key]].Survivors = append(causes[index[key]].Survivors, s.Survivor)
+	}
+	return ranked(causes)
 }
 
 func ranked(causes []Cause) []Cause {

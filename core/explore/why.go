@@ -116,12 +116,17 @@ func (s *State) withLater(answers []Answer, step Step) []Answer {
 // unless one is chosen: the last, or the last before blocks are expanded.
 func (h *History) Settled() *State {
 	<-h.done
+	step := h.Len()
 	for _, pass := range h.Passes() {
 		if pass.Rule.Name == "alloc-expand" {
-			return h.At(pass.First - 1)
+			step = min(step, pass.First-1)
 		}
 	}
-	return h.Last()
+	state := h.At(step)
+	h.mutex.Lock()
+	defer h.mutex.Unlock()
+	h.settled = state
+	return state
 }
 
 // WhyAt says what fired at a place up to this state, and then what the rules make

@@ -3,7 +3,10 @@ package opt_test
 import (
 	"testing"
 
+	"github.com/orcx/orcx/core/explore"
+	"github.com/orcx/orcx/core/ir"
 	"github.com/orcx/orcx/core/opt"
+	"github.com/orcx/orcx/internal/corpus"
 	"github.com/orcx/orcx/internal/gen"
 )
 
@@ -18,5 +21,21 @@ func BenchmarkOptimize10000Lines(b *testing.B) {
 				}
 			}
 		})
+	}
+}
+
+func BenchmarkOptimizePublicPrograms(b *testing.B) {
+	var programs []*ir.Program
+	for _, program := range corpus.Accepted(b) {
+		input, err := explore.Load(program.Path, nil)
+		if err != nil {
+			b.Fatal(err)
+		}
+		programs = append(programs, input.Program)
+	}
+	for b.Loop() {
+		for _, p := range programs {
+			optimize(b, p, opt.Options{})
+		}
 	}
 }

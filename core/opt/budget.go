@@ -9,7 +9,7 @@ import (
 // The bounds on the enablers. Growth and trials are counted in nodes.
 const (
 	// MaxEnablerRounds is how often the enablers get a turn.
-	MaxEnablerRounds = 4
+	MaxEnablerRounds = 2
 	// BaseGrowth is added to half the program's size to give the growth budget.
 	BaseGrowth = 400
 	// BaseTrials is added to half the program's size to bound what trials copy.

@@ -24,10 +24,11 @@ type Attempt struct {
 // Inspector says what each rule makes of a program, without changing it. It is
 // not safe for concurrent use.
 type Inspector struct {
-	r *rewriter
+	r     *rewriter
+	forms []*Form
 	// path leads from the root to the node whose scope r is in.
 	path    []pathEntry
-	depths  map[ir.ID]int
+	depths  []int32
 	matched map[ir.ID]bool
 	about   map[ir.ID][]Attempt
 }
@@ -44,9 +45,14 @@ func NewInspector(p *ir.Program, options Options, budget Budget) (*Inspector, er
 	if err != nil {
 		return nil, err
 	}
+	var forms []*Form
+	for _, rule := range Rules() {
+		forms = append(forms, rule.Forms...)
+	}
 	return &Inspector{
+		forms:  forms,
 		r:      newRewriter(p.Clone(), options, rules, budget),
-		depths: map[ir.ID]int{}, matched: map[ir.ID]bool{}, about: map[ir.ID][]Attempt{},
+		depths: make([]int32, p.IDLimit()), matched: map[ir.ID]bool{}, about: map[ir.ID][]Attempt{},
 	}, nil
 }
 
@@ -75,17 +81,31 @@ func (in *Inspector) matchAt(id ir.ID) {
 		return
 	}
 	in.matched[id] = true
-	in.moveInto(in.r.Parent(id))
-	n := in.r.Node(id)
-	for _, rule := range Rules() {
-		for _, f := range rule.Forms {
-			if !f.on.has(n.Kind) || !f.suits(in.r.Program, id) {
-				continue
-			}
-			for _, a := range f.body.attempts(in.r, id, n) {
-				a.Off = !slices.Contains(in.r.rules, rule)
-				in.about[a.At] = append(in.about[a.At], a)
-			}
+	in.each(id, in.forms, func(a Attempt) { in.about[a.At] = append(in.about[a.At], a) })
+}
+
+// Survey visits the attempts of some forms all over the program, in the order of the text, and keeps none.
+func (in *Inspector) Survey(wanted func(*Rule, *Form) bool, visit func(Attempt)) {
+	forms := slices.DeleteFunc(slices.Clone(in.forms), func(f *Form) bool { return !wanted(f.rule, f) })
+	// Trials change the program for a moment, so the walk comes first.
+	var nodes []ir.ID
+	for id := range in.r.Walk(in.r.Main()) {
+		nodes = append(nodes, id)
+	}
+	for _, id := range nodes {
+		in.each(id, forms, visit)
+	}
+}
+
+func (in *Inspector) each(id ir.ID, forms []*Form, visit func(Attempt)) {
+	for _, f := range forms {
+		if !f.on.has(in.r.Kind(id)) || !f.suits(in.r.Program, id) {
+			continue
+		}
+		in.moveInto(in.r.Parent(id))
+		for _, a := range f.body.attempts(in.r, id, in.r.Node(id)) {
+			a.Off = !slices.Contains(in.r.rules, f.rule)
+			visit(a)
 		}
 	}
 }
@@ -96,15 +116,15 @@ func (in *Inspector) moveInto(id ir.ID) {
 	for ; id != 0 && in.depths[id] == 0; id = in.r.Parent(id) {
 		descent = append(descent, id)
 	}
-	for len(in.path) > in.depths[id] {
+	for len(in.path) > int(in.depths[id]) {
 		last := in.path[len(in.path)-1]
 		in.r.scope.leave(last.mark)
-		delete(in.depths, last.id)
+		in.depths[last.id] = 0
 		in.path = in.path[:len(in.path)-1]
 	}
 	for _, next := range slices.Backward(descent) {
 		in.path = append(in.path, pathEntry{next, in.r.scope.enter(in.r.Program, next)})
-		in.depths[next] = len(in.path)
+		in.depths[next] = int32(len(in.path))
 	}
 }
 

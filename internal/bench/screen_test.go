@@ -15,6 +15,8 @@ import (
 // pause lets the screen settle between keys, as a quick typist does.
 const pause = 40 * time.Millisecond
 
+var working = regexp.MustCompile(`(analyzing|rules|graphs|running)…`)
+
 func BenchmarkScreen(b *testing.B) {
 	for _, shape := range gen.Shapes() {
 		b.Run(shape.Name, func(b *testing.B) {
@@ -26,14 +28,18 @@ func BenchmarkScreen(b *testing.B) {
 			finished := regexp.MustCompile(`step 0/(\d+) `)
 			steps, _ := strconv.Atoi(finished.FindStringSubmatch(term.Until("the last step", finished.MatchString))[1])
 			var all []time.Duration
+			status := fmt.Sprintf("/proc/%d/status", term.Process().Pid)
 			for view, name := range []string{"Diff", "Facts", "Why", "Memory", "Run"} {
 				times := timeKeys(term, strconv.Itoa(view+1), steps)
-				all = append(all, times...)
+				if all = append(all, times...); view == 0 {
+					report(shape.Name+": peak memory, in the Diff view", kilobytesIn(b, status, "VmHWM:")/1024, 200, " MB")
+				}
+				// The view's own analysis runs when the stepping pauses.
+				term.Until("the view's work to end", func(screen string) bool { return !working.MatchString(screen) })
 				report(fmt.Sprintf("%s, %s view: median of %d keys", shape.Name, name, len(times)), milliseconds(times[len(times)/2]), 16, " ms")
 			}
 			slices.Sort(all)
 			report(fmt.Sprintf("%s: 99th percentile of %d keys", shape.Name, len(all)), milliseconds(all[len(all)*99/100]), 16, " ms")
-			status := fmt.Sprintf("/proc/%d/status", term.Process().Pid)
 			report(shape.Name+": peak memory, after all views", kilobytesIn(b, status, "VmHWM:")/1024, 200, " MB")
 		})
 	}
