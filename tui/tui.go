@@ -56,6 +56,10 @@ func Run(ctx context.Context, config Config) error {
 		}
 		m.open(config.File, config.Editable, lesson)
 	}
+	return m.run()
+}
+
+func (m *model) run() error {
 	if m.fatal != nil {
 		return m.fatal
 	}

@@ -125,6 +125,9 @@ func (t *tracer) intoCall(callee *ir.Var, from question, s *scene) *Link {
 		return t.cycle(from.node, s, recursion(callee, from.need))
 	}
 	n, call := t.program.Node(def), t.program.Node(from.node)
+	if len(call.Args()) != len(n.Params()) {
+		return t.link(from.node, s, wrongArity(t.brief(from.node), n), nil)
+	}
 	args := make([]Variable, len(call.Args()))
 	for i, a := range call.Args() {
 		args[i] = atom(&inquiry{facts: t.Facts, scene: s, spareAll: true}, a)

@@ -94,6 +94,10 @@ func (t *tracer) letsEscape(u *unit) string {
 
 func (t *tracer) secondPublication(arm ir.ID) string { return t.brief(arm) + " publishes as well" }
 
+func wrongArity(call string, def *ir.Node) string {
+	return fmt.Sprintf("%s fails: the number of parameters of %s is %d", call, def.Bound().Name, len(def.Params()))
+}
+
 func readsField(label string) string { return "it comes from the field " + label }
 
 func fieldCycle(label string) string { return "the field " + label + " may be waiting for itself" }

@@ -1,16 +1,19 @@
 package conformance
 
 import (
+	"context"
 	"errors"
 	"flag"
 	"fmt"
 	"os"
 	"path/filepath"
 	"runtime"
+	"slices"
 	"strings"
 	"testing"
 
 	"github.com/orcx/orcx/core/analysis"
+	"github.com/orcx/orcx/core/explore"
 	"github.com/orcx/orcx/core/ir"
 	"github.com/orcx/orcx/core/lower"
 	"github.com/orcx/orcx/core/opt"
@@ -43,7 +46,7 @@ func holds(text string) error {
 	if err := incrementalFactsAreFresh(input, steps); err != nil {
 		return err
 	}
-	return errors.Join(factsHoldInRuns(input), factsHoldInRuns(result))
+	return errors.Join(refusalsAreExplained(input), refusalsAreExplained(result), factsHoldInRuns(input), factsHoldInRuns(result))
 }
 
 func stepsAreSound(input *ir.Program, steps []opt.Step) error {
@@ -62,6 +65,29 @@ func stepsAreSound(input *ir.Program, steps []opt.Step) error {
 		}
 	}
 	return nil
+}
+
+func refusalsAreExplained(p *ir.Program) error {
+	h, err := explore.Optimize(context.Background(), &explore.Input{Program: p}, explore.Options{Passes: []string{}})
+	if err != nil {
+		return err
+	}
+	var nodes []ir.ID
+	for id := range p.Walk(p.Main()) {
+		nodes = append(nodes, id)
+	}
+	answers, err := h.Last().Why(nodes, nil)
+	if failure, ok := errors.AsType[*opt.RuleError](err); ok {
+		return fmt.Errorf("%w\n%s", err, failure.Stack)
+	}
+	for _, a := range answers {
+		for _, c := range a.Conditions {
+			if !c.Holds && (len(c.Because) == 0 || slices.ContainsFunc(c.Because, func(l *analysis.Link) bool { return l.Span.File == nil || l.Span.InPrelude() })) {
+				return fmt.Errorf("%s on %s: the chain for %q does not stay in the user's code", a.Rule.Name, a.Code, c.Text)
+			}
+		}
+	}
+	return err
 }
 
 func incrementalFactsAreFresh(input *ir.Program, steps []opt.Step) error {

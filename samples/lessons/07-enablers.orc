@@ -2,7 +2,7 @@
 
 --@ read
 -- `twice` is called with a future and with a value, so it has to force its parameter.
-def twice(x) = x + x
+def twice(x) = Println(x + x)
 
 val late = Rwait(5) >> Random(6)
 
@@ -11,9 +11,9 @@ val late = Rwait(5) >> Random(6)
 -- copy, the argument is known to be a value.
 --@ step const-prop
 -- Now the other rules have work again. The force has gone, and the sum is done at compile time.
-twice(21) |
+twice(21) >>
 twice(late)
 
 --@ result
 -- That is why the pipeline repeats until nothing fires. Press `p`, switch `inline`
--- off with `enter`, and press `c` to see where the two histories part.
+-- off with `space`, and press `c` to see where the two histories part.
