@@ -43,7 +43,7 @@ func Main() int {
 	}
 	failed, ok := errors.AsType[*failure](err)
 	if !ok {
-		failed = &failure{statusUsage, fmt.Errorf("%s\nSee `%s --help`.", strings.TrimSpace(err.Error()), command.CommandPath())} //nolint:staticcheck // a whole message
+		failed = &failure{statusUsage, fmt.Errorf("%s\nsee `%s --help`", strings.TrimSpace(err.Error()), command.CommandPath())}
 	}
 	if refusal, ok := errors.AsType[*source.Error](failed.cause); ok {
 		fmt.Fprint(os.Stderr, refusal.Render())

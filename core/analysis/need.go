@@ -144,25 +144,3 @@ func (as assumptions) onVariable(v *ir.Var, facts Variable) Variable {
 	}
 	return facts
 }
-
-// NamedNeed is a need that a user can ask to assume.
-type NamedNeed struct {
-	Name string
-	Need Need
-	// OnVariable and OnExpression say what it can be assumed of.
-	OnVariable, OnExpression bool
-}
-
-// Assumable lists what a what-if can assume.
-func Assumable() []NamedNeed {
-	return []NamedNeed{
-		{"at-most-once", Need{Aspect: AtMostOnce}, false, true},
-		{"silent", Need{Aspect: Silent}, false, true},
-		{"publishes", Need{Aspect: AtLeastOnce}, true, true},
-		{"nonblocking", Need{Aspect: Prompt}, true, true},
-		{"halts", Need{Aspect: Quick}, false, true},
-		{"no-effects", Need{Without, allEffects}, false, true},
-		{"no-late-effects", Need{WithoutLate, allEffects}, false, true},
-		{"never-a-future", Need{Aspect: NeverFuture}, true, false},
-	}
-}

@@ -100,7 +100,7 @@ func (p *probe) call(_ ir.ID, callee *ir.Var, args []Variable) Expr {
 	inner := *p
 	inner.record = nil
 	p.facts.frames++
-	inner.program, inner.frame, inner.entered = solved.program, p.facts.frames, append(p.entered, u)
+	inner.program, inner.frame, inner.entered = solved.program, p.facts.frames, append(inner.entered, u)
 	for i, param := range def.Params() {
 		inner.bind(param, args[i])
 	}

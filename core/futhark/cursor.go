@@ -83,9 +83,9 @@ func (c *cursor) expectKind(kind tokenKind, wanted string) token {
 	return c.next()
 }
 
-func (c *cursor) expectNumber() token { return c.expectKind(number, "a number") }
+func (c *cursor) expectNumber() { c.expectKind(number, "a number") }
 
-func (c *cursor) expectString() token { return c.expectKind(quoted, "a string") }
+func (c *cursor) expectString() { c.expectKind(quoted, "a string") }
 
 // expectName consumes the name of a function, field, size or attribute, which
 // may be spelt like any other word.
@@ -117,10 +117,10 @@ func (c *cursor) listUntil(end string, item func()) {
 	}
 }
 
-// sequence reads items between brackets, with nothing to separate them.
-func (c *cursor) sequence(open, end string, item func()) {
-	c.expect(open)
-	c.sequenceUntil(end, item)
+// sequence reads items between braces, with nothing to separate them.
+func (c *cursor) sequence(item func()) {
+	c.expect("{")
+	c.sequenceUntil("}", item)
 }
 
 func (c *cursor) sequenceUntil(end string, item func()) {

@@ -13,7 +13,7 @@ func (c *cursor) opaqueTypes() {
 	if !c.accept("types") {
 		return
 	}
-	c.sequence("{", "}", func() {
+	c.sequence(func() {
 		c.expect("type")
 		c.expectString()
 		c.expect("=")
@@ -24,15 +24,15 @@ func (c *cursor) opaqueTypes() {
 func (c *cursor) typeDefinition() {
 	switch {
 	case c.accept("record"):
-		c.sequence("{", "}", c.field)
+		c.sequence(c.field)
 	case c.accept("opaque"):
-		c.sequence("{", "}", c.valueType)
+		c.sequence(c.valueType)
 	case c.accept("record_array"):
 		c.rankAndElement()
-		c.sequence("{", "}", c.field)
+		c.sequence(c.field)
 	case c.accept("array"):
 		c.rankAndElement()
-		c.sequence("{", "}", c.valueType)
+		c.sequence(c.valueType)
 	case c.accept("sum"):
 		c.expect("{")
 		c.list("[", "]", c.valueType)

@@ -111,7 +111,7 @@ func (r *reader) lookUp(name token) *kernel.Var {
 	return v
 }
 
-func (r *reader) variable() *kernel.Var { return r.lookUp(r.expectKind(variable, "a variable")) }
+func (r *reader) variable() { r.lookUp(r.expectKind(variable, "a variable")) }
 
 // atomToken consumes a variable or a literal.
 func (c *cursor) atomToken() token {

@@ -9,7 +9,6 @@ import (
 // evaluate starts the task's node.
 func (m *machine) evaluate(t *task) bool {
 	n := m.Node(t.node)
-	m.reached[t.node] = true
 	if m.observer != nil {
 		m.watch(t)
 	}
@@ -105,10 +104,8 @@ func (m *machine) construct(t *task, n *ir.Node) bool {
 	for i, member := range n.Kids {
 		m.work++
 		id := m.Node(member).Body()
-		m.reached[member], m.reached[id] = true, true
 		for ; m.Node(id).Kind == ir.Group; id = m.Node(id).Body() {
 			m.declare(t, m.Node(id))
-			m.reached[m.Node(id).Body()] = true
 		}
 		if m.Node(id).Kind == ir.Publish {
 			self.fields[i] = m.read(t.frame, m.Node(id).Atoms[0])

@@ -20,8 +20,6 @@ type Code struct {
 	members   map[ir.ID]map[string]int
 	// contended has the futures and forces that a Stepper has found in a race.
 	contended map[ir.ID]bool
-	// reached marks the nodes that some run has started.
-	reached []bool
 }
 
 // extent is a range of slots. The zero extent has not been laid out yet.
@@ -36,12 +34,8 @@ func Prepare(p *ir.Program) *Code {
 		slotCount: 1,
 		members:   map[ir.ID]map[string]int{},
 		contended: map[ir.ID]bool{},
-		reached:   make([]bool, p.IDLimit()),
 	}
 }
-
-// Reached reports whether a run of this code has started the node, or called it.
-func (c *Code) Reached(id ir.ID) bool { return int(id) < len(c.reached) && c.reached[id] }
 
 // LearnFrom takes over the races found in another version of the program, which
 // saves finding them again.
@@ -60,7 +54,6 @@ func (c *Code) bodyExtent(id ir.ID) extent {
 		}
 		c.layOut(n.Body())
 		c.extents[id] = extent{start, c.slotCount}
-		c.reached[id] = true
 	}
 	return c.extents[id]
 }

@@ -1,6 +1,7 @@
 package interp
 
 import (
+	"errors"
 	"slices"
 	"time"
 
@@ -119,7 +120,7 @@ func (s *Stepper) Now() time.Duration { return s.m.now }
 
 // Err is the limit that stopped the run, if it was not the budget.
 func (s *Stepper) Err() error {
-	if s.m.stop == errOutOfWork {
+	if errors.Is(s.m.stop, errOutOfWork) {
 		return nil
 	}
 	return s.m.stop

@@ -83,9 +83,6 @@ type Expr struct {
 	Span source.Span
 }
 
-// Ref is the expression that names a variable.
-func Ref(v *Var) *Expr { return &Expr{Op: Name, Var: v} }
-
 // Reads calls visit for each variable whose contents the expression needs. To
 // take an array's length is not to read its block.
 func (e *Expr) Reads(visit func(*Var)) {

@@ -13,17 +13,17 @@ func deadDef() *Rule {
 
 func eachFunc(_ *rewriter, n *ir.Node) int { return len(n.Funcs()) }
 
-func matchFunc(r *rewriter, _ ir.ID, n *ir.Node, index int) (part, bool) {
+func funcOf(r *rewriter, n *ir.Node, index int) part {
 	f := n.Kids[index]
-	return part{node{spot{focus: f, subject: boundName(r.Node(f))}, n}, index}, true
+	return part{node{spot{focus: f, subject: boundName(r.Node(f))}, n}, index}
 }
 
 // A site declaration stays even if it is unused, as it keeps its expression from halting.
 func defUnused() *Form {
 	return form[part]{
 		name: "unused", pattern: "def f(x) = e in b → b", on: kinds(ir.Group), when: upward, variants: eachFunc,
-		match: func(r *rewriter, id ir.ID, n *ir.Node, index int) (part, bool) {
-			m, _ := matchFunc(r, id, n, index)
+		match: func(r *rewriter, _ ir.ID, n *ir.Node, index int) (part, bool) {
+			m := funcOf(r, n, index)
 			return m, r.Node(m.focus).Kind == ir.Def
 		},
 		needs: []need[part]{
@@ -46,8 +46,8 @@ func defUnused() *Form {
 func groupUnused() *Form {
 	return form[part]{
 		name: "recursive", pattern: "def f(x) = … f … in b → b", on: kinds(ir.Group), when: upward,
-		match: func(r *rewriter, id ir.ID, n *ir.Node, _ int) (part, bool) {
-			m, _ := matchFunc(r, id, n, 0)
+		match: func(r *rewriter, _ ir.ID, n *ir.Node, _ int) (part, bool) {
+			m := funcOf(r, n, 0)
 			reached := func(f ir.ID) bool { return r.facts.Reached(r.Node(f).Bound()) }
 			return m, r.Node(m.focus).Kind == ir.Def && !slices.ContainsFunc(n.Funcs(), reached)
 		},
@@ -82,8 +82,8 @@ func (r *rewriter) usesOutside(funcs []ir.ID) int {
 func funcUncalled() *Form {
 	return form[part]{
 		name: "uncalled", pattern: "def f(x) = e → def f(x) = stop", on: kinds(ir.Group), when: upward, variants: eachFunc,
-		match: func(r *rewriter, id ir.ID, n *ir.Node, index int) (part, bool) {
-			m, _ := matchFunc(r, id, n, index)
+		match: func(r *rewriter, _ ir.ID, n *ir.Node, index int) (part, bool) {
+			m := funcOf(r, n, index)
 			return m, r.Node(r.Node(m.focus).Body()).Kind != ir.Stop
 		},
 		needs: []need[part]{

@@ -22,7 +22,7 @@ func (m forcedArms) own(arm int) []ir.Atom {
 	return slices.DeleteFunc(slices.Clone(m.arms[arm].Atoms), func(a ir.Atom) bool { return slices.Contains(m.shared, a) })
 }
 
-func matchForcedArms(r *rewriter, id ir.ID, n *ir.Node, _ int) (forcedArms, bool) {
+func matchForcedArms(r *rewriter, _ ir.ID, n *ir.Node, _ int) (forcedArms, bool) {
 	left, right := r.Node(n.Left()), r.Node(n.Body())
 	if right.Kind != ir.Force || len(left.Atoms)+len(right.Atoms) > 2*maxJointForce {
 		return forcedArms{}, false

@@ -69,10 +69,7 @@ type plan struct {
 func newPlan(forms []*Form) *plan {
 	p := &plan{}
 	for _, f := range forms {
-		table := &p.down
-		if f.when == upward {
-			table = &p.up
-		}
+		table := [...]*[ir.KindCount][]*Form{downward: &p.down, once: &p.down, upward: &p.up}[f.when]
 		for kind := range ir.KindCount {
 			if f.on.has(ir.Kind(kind)) {
 				table[kind] = append(table[kind], f)

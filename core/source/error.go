@@ -26,7 +26,7 @@ func (p Position) String() string { return fmt.Sprintf("%s:%d:%d", p.File, p.Lin
 // Unwrap gives the reason why a file could not be read, if that is the error.
 func (e *Error) Unwrap() error { return e.cause }
 
-// Catch, when deferred, turns a panic with an *Error into a returned error. It
+// Catch is deferred, to turn a panic with an *Error into a returned error. It
 // lets a recursive reader give up from any depth. Other panics go on.
 func Catch(err *error) {
 	switch thrown := recover().(type) {

@@ -39,7 +39,9 @@ type kernelWriter struct {
 // kernelScope has what may be read. owned are the arrays of this body that nothing else shares, which may be updated.
 type kernelScope struct{ scalars, arrays, owned, blocks []string }
 
-func (k *kernelWriter) line(format string, args ...any) { fmt.Fprintf(k, format+"\n", args...) }
+func (k *kernelWriter) line(format string, args ...any) {
+	fmt.Fprintf(&k.Builder, format+"\n", args...)
+}
 
 func (k *kernelWriter) fresh(stem string) string {
 	k.names++
@@ -71,14 +73,13 @@ func (k *kernelWriter) alloc(s *kernelScope) string {
 	return block
 }
 
-func (k *kernelWriter) newArray(s *kernelScope) string {
+func (k *kernelWriter) newArray(s *kernelScope) {
 	block, array, element := k.alloc(s), k.fresh("a"), k.scalar(*s)
 	if len(s.arrays) > 0 && k.IntN(2) == 0 {
 		element = k.pick(s.arrays) + "[3 - j]"
 	}
 	k.line("let %s@%s%s = [(%s * 3 + j + %d) %% 101 for j < 4]", array, block, []string{"", "", "", "", "", ": i32"}[k.IntN(6)], element, k.names)
 	s.arrays, s.owned = append(slices.Clip(s.arrays), array), append(slices.Clip(s.owned), array)
-	return array
 }
 
 func (k *kernelWriter) statements(s kernelScope, most int) kernelScope {

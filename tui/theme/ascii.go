@@ -21,7 +21,7 @@ func Fallback(r rune) byte {
 		return '+'
 	case '▀' <= r && r <= '▟':
 		return '#'
-	case '⠀' == r:
+	case r == '⠀':
 		return ' '
 	case '⠁' <= r && r <= '⣿':
 		return '.'

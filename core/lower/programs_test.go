@@ -1,6 +1,6 @@
-// The tests run the prelude. Each line of testdata/*.txt is a program, "==>", and
+// The tests run the language and the prelude. Each line of testdata/*.txt is a program, "==>", and
 // the lines that it prints, in any order, with "; " between them.
-package prelude_test
+package lower_test
 
 import (
 	"os"
@@ -65,7 +65,7 @@ func printed(t *testing.T, program *ir.Program, seed uint64) []string {
 	return slices.Sorted(strings.SplitSeq(strings.TrimSuffix(out.String(), "\n"), "\n"))
 }
 
-func TestPrelude(t *testing.T) {
+func TestEachCaseGivesItsOutput(t *testing.T) {
 	const seeds = 4
 	for line := range strings.Lines(readAll(t, "testdata/*.txt")) {
 		text, expected, _ := strings.Cut(line, "==>")
@@ -76,6 +76,9 @@ func TestPrelude(t *testing.T) {
 		if err != nil {
 			t.Errorf("%s: %v", text, err)
 			continue
+		}
+		if _, err := ir.Read(&source.File{Name: "printed.orcir", Text: ir.Print(lowered)}); err != nil {
+			t.Errorf("%s: %v", text, err)
 		}
 		for run := range uint64(2 * seeds) {
 			program, form := lowered, "as lowered"
@@ -93,7 +96,7 @@ func TestPrelude(t *testing.T) {
 func declared(t *testing.T, keyword string) []string {
 	t.Helper()
 	var names []string
-	for _, match := range regexp.MustCompile(`(?m)^`+keyword+` (\w+)`).FindAllStringSubmatch(readAll(t, "*.orc"), -1) {
+	for _, match := range regexp.MustCompile(`(?m)^`+keyword+` (\w+)`).FindAllStringSubmatch(readAll(t, "prelude/*.orc"), -1) {
 		names = append(names, match[1])
 	}
 	return names
