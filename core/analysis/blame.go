@@ -121,7 +121,7 @@ func (t *tracer) follow(in input, from question, s *scene) *Link {
 
 func (t *tracer) intoCall(callee *ir.Var, from question, s *scene) *Link {
 	def := t.program.Binder(callee)
-	if s.within(def) {
+	if s.within(def, true) {
 		return t.cycle(from.node, s, recursion(callee, from.need))
 	}
 	n, call := t.program.Node(def), t.program.Node(from.node)
@@ -134,7 +134,7 @@ func (t *tracer) intoCall(callee *ir.Var, from question, s *scene) *Link {
 	}
 	inner := t.stage(n.Body(), n.Params(), args, sceneFuel)
 	body := question{need: from.need, node: n.Body(), out: from.out}
-	if len(inner.unseen) > 0 || body.metBy(inner.exprs[n.Body()]) {
+	if s.within(def, false) || len(inner.unseen) > 0 || body.metBy(inner.exprs[n.Body()]) {
 		// The decision used the summary of all calls.
 		inner.exprs, inner.vars, inner.unseen = nil, nil, nil
 	}

@@ -12,6 +12,30 @@ func (f *Facts) Reached(name *ir.Var) bool { return f.solved.unitOf(name).reache
 // Recursive reports whether a def or site may call itself, through any others.
 func (f *Facts) Recursive(name *ir.Var) bool { return f.solved.unitOf(name).recursive }
 
+// RecursiveCall is a call by which a def comes back to itself, or 0.
+func (f *Facts) RecursiveCall(name *ir.Var) ir.ID {
+	u, p := f.solved.unitOf(name), f.solved.program
+	for _, call := range u.callers {
+		around := call
+		for f.solved.units[around] == nil {
+			around = p.Parent(around)
+		}
+		if u.recursive && f.solved.units[around].cycle == u.cycle {
+			return call
+		}
+	}
+	return 0
+}
+
+// EscapeOf is the node at which an object first goes where the analysis does not follow it, or 0.
+func (f *Facts) EscapeOf(self *ir.Var) ir.ID {
+	object := f.solved.program.Node(f.solved.program.Binder(f.solved.original(self)))
+	if len(object.Kids) == 0 {
+		return 0
+	}
+	return f.solved.units[object.Left()].escape
+}
+
 // Unique reports whether a def is declared at most once in a run, so that every
 // closure of it is the same closure.
 func (f *Facts) Unique(name *ir.Var) bool {

@@ -49,8 +49,9 @@ func (f *Facts) varIn(s *scene, v *ir.Var) Variable {
 	return f.variable(v)
 }
 
-func (s *scene) within(def ir.ID) bool {
-	return s != nil && (s.def == def || s.outer.within(def))
+// within reports whether the scene lies in a call of a def; if general, in one that stands for all its calls.
+func (s *scene) within(def ir.ID, general bool) bool {
+	return s != nil && (s.def == def && (!general || s.vars == nil) || s.outer.within(def, general))
 }
 
 // input is one thing that a transfer function read. One field is set, or label with self.

@@ -27,6 +27,11 @@ func NewLink(text string, node ir.ID, at source.Span) *Link {
 	return link
 }
 
+// After is a chain that goes on from a new link to this one.
+func (l *Link) After(text string, node ir.ID, at source.Span) *Link {
+	return &Link{Text: text, Node: node, Span: at, next: l, root: l.root}
+}
+
 // Root is the last link: the cause itself.
 func (l *Link) Root() *Link { return l.root }
 

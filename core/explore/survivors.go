@@ -145,7 +145,7 @@ func (c Cause) Summary() string {
 		return fmt.Sprintf("%s stay%s because %s is switched off", subject, ending, c.Rule.Name)
 	case c.Root == nil:
 		return fmt.Sprintf("%s can go by %s", subject, c.Rule.Name)
-	case c.Count(ir.Force) == len(c.Survivors):
+	case c.Count(ir.Force) > 0:
 		return fmt.Sprintf("%s wait%s on `%s`, line %d", subject, ending, c.Code, c.Root.Span.Line())
 	}
 	return fmt.Sprintf("%s stay%s because of `%s`, line %d", subject, ending, c.Code, c.Root.Span.Line())

@@ -152,11 +152,33 @@ func (s *State) WhyAt(place Place, rule *opt.Rule) ([]Answer, error) {
 	}
 	open = slices.DeleteFunc(s.foresee(nodes, rule, open), func(a Answer) bool { return !isHere(a.Rule, a.Span) })
 	slices.SortStableFunc(open, func(a, b Answer) int { return s.rank(a) - s.rank(b) })
+	if len(open) == 0 && place.Line > 0 {
+		if open, err = s.inCopies(region, rule); err != nil {
+			return nil, err
+		}
+	}
 	answers := append(s.fired(func(step *opt.Step) bool { return isHere(step.Rule, step.Span) }), open...)
 	if len(answers) == 0 && rule != nil {
 		return s.noMatch(region, rule)
 	}
 	return answers, nil
+}
+
+// inCopies answers for the code that has been copied to a region, which keeps the place that it was copied from.
+func (s *State) inCopies(region source.Span, rule *opt.Rule) ([]Answer, error) {
+	var copied []ir.ID
+	isCopy := map[ir.ID]bool{}
+	for _, step := range s.History.made()[:s.Step] {
+		if step.Rule.Phase != opt.Enable || !isCopy[step.At] && !startsIn(step.Span, region) {
+			continue
+		}
+		for _, change := range step.Patch {
+			if isCopy[change.ID] = isCopy[change.ID] || change.Old == nil; change.Old == nil && s.Program.Node(change.ID) != nil {
+				copied = append(copied, change.ID)
+			}
+		}
+	}
+	return s.attempts(copied, func(a opt.Attempt) bool { return rule == nil || a.Rule == rule })
 }
 
 // spansOf has the places of the steps so far and of the code that is left.

@@ -108,6 +108,10 @@ func (w *writer) constant(c value.Value) {
 			w.text("(" + c.Name + ")")
 		}
 	case sites.Import:
+		if w.brief {
+			w.label(c.Name)
+			return
+		}
 		if c.Class {
 			w.text("class ")
 		}

@@ -42,6 +42,8 @@ type writer struct {
 	extents []Extent
 	// room is the characters, and depth the levels of nesting, still to be shown.
 	room, depth int
+	// brief leaves out what only a reader of the text would need.
+	brief bool
 }
 
 func newWriter(p *Program) *writer { return &writer{p: p, room: math.MaxInt, depth: math.MaxInt} }
@@ -51,7 +53,7 @@ const ellipsis = "…"
 // Brief shows a node on one line of at most width characters, at a cost that
 // depends on the width alone.
 func Brief(p *Program, id ID, width int) string {
-	w := &writer{p: p, room: width, depth: width / 2}
+	w := &writer{p: p, room: width, depth: width / 2, brief: true}
 	w.inline(id, otherwiseLevel)
 	if !w.full() {
 		return string(w.line)

@@ -26,6 +26,8 @@ type verdict struct {
 	needed string
 	// blame is the code that found speaks of; 0 for the match itself.
 	blame ir.ID
+	// behind, if set, finds the code that is responsible for that, and says how.
+	behind func() (ir.ID, string)
 	// span, if it has a file, is the statement of a kernel that found speaks of.
 	span source.Span
 }
@@ -68,6 +70,11 @@ func stated(holds bool, yes, no string) verdict {
 
 func (v verdict) at(blame ir.ID) verdict {
 	v.blame = blame
+	return v
+}
+
+func (v verdict) owingTo(behind func() (ir.ID, string)) verdict {
+	v.behind = behind
 	return v
 }
 
@@ -133,5 +140,5 @@ func nameOf(a ir.Atom) string {
 	if a.Var != nil {
 		return a.Var.Name
 	}
-	return "the constant"
+	return "a constant"
 }

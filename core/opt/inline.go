@@ -56,7 +56,8 @@ func inline() *Rule {
 
 func notRecursive() need[knownCall] {
 	return need[knownCall]{"plain", "$ is not recursive", Profit, func(r *rewriter, m knownCall) verdict {
-		return stated(!r.facts.Recursive(m.def.Bound()), "it does not call itself", "it may call itself").at(m.defID)
+		return stated(!r.facts.Recursive(m.def.Bound()), "it does not call itself", "it may call itself").at(m.defID).
+			owingTo(func() (ir.ID, string) { return r.facts.RecursiveCall(m.def.Bound()), "calls it again" })
 	}}
 }
 

@@ -139,11 +139,16 @@ func (in *Inspector) Because(a Attempt, f Finding) *analysis.Link {
 			return link
 		}
 	}
+	text, node, at := f.Found(in.r.Program), a.At, a.Span
 	if f.span.File != nil {
-		return analysis.NewLink(f.Found(in.r.Program), a.At, f.span)
+		at = f.span
+	} else if f.blame != 0 {
+		node, at = f.blame, in.r.Node(f.blame).UserSpan()
 	}
-	if f.blame == 0 {
-		return analysis.NewLink(f.Found(in.r.Program), a.At, a.Span)
+	if f.behind != nil {
+		if id, how := f.behind(); id > ir.RootID && id != node {
+			return analysis.NewLink(brief(in.r.Program, id)+" "+how, id, in.r.Node(id).UserSpan()).After(text, node, at)
+		}
 	}
-	return analysis.NewLink(f.Found(in.r.Program), f.blame, in.r.Node(f.blame).UserSpan())
+	return analysis.NewLink(text, node, at)
 }

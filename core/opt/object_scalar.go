@@ -37,6 +37,10 @@ func (r *rewriter) objectIn(v *ir.Var) *ir.Node {
 	return n
 }
 
+func (r *rewriter) escapeOf(self *ir.Var) func() (ir.ID, string) {
+	return func() (ir.ID, string) { return r.facts.EscapeOf(self), "takes it out of the analyses' sight" }
+}
+
 // fieldRead is o.f, where the New that made o is in sight.
 type fieldRead struct {
 	node
@@ -93,7 +97,8 @@ func fieldUnread() *Form {
 		},
 		needs: []need[part]{
 			{"unread", "no run reads $", Soundness, func(r *rewriter, m part) verdict {
-				return stated(!r.facts.FieldRead(m.Bound(), m.subject), "no read reaches it", "a read may reach it, or the object escapes")
+				return stated(!r.facts.FieldRead(m.Bound(), m.subject), "no read reaches it", "a read may reach it, or the object escapes").
+					owingTo(r.escapeOf(m.Bound()))
 			}},
 			{"pure", "it has no effects that can be seen", Soundness, func(r *rewriter, m part) verdict {
 				return r.lacks(r.Node(m.focus).Body(), unseen)

@@ -48,7 +48,7 @@ func (m boundObject) uses(r *rewriter) []ir.ID {
 func judgeConfined(r *rewriter, m boundObject) verdict {
 	for _, use := range m.uses(r) {
 		if n := r.Node(use); n.Kind != ir.Field || r.memberOf(m.Node, n.Label) == 0 {
-			return observed(false, "reads alone", func(p *ir.Program) string { return "it escapes at " + brief(p, use) }).at(use)
+			return observed(false, "reads alone", func(p *ir.Program) string { return "it escapes at " + brief(p, use) }).at(use).owingTo(r.escapeOf(m.Bound()))
 		}
 	}
 	return stated(true, "every use reads a field", "")

@@ -132,6 +132,8 @@ func TestWhySaysWhenARuleFiresLaterIsOffOrMatchesNothing(t *testing.T) {
 	contains(t, succeeds(t, "why", path+":3", "--rule", "trim-choice", "--step", "0"), "fires later, at step")
 	contains(t, succeeds(t, "why", path+":1", "--rule", "future-elim", "--disable", "future-elim"), "is switched off, and would fire")
 	contains(t, succeeds(t, "why", path+":1", "--rule", "trim-choice"), "the nearest match is on line 3")
+	inlined := program(t, "def spin() = spin()\ndef work() = spin()\nwork() ; 1")
+	contains(t, succeeds(t, "why", inlined+":3", "--rule", "stop-equiv"), "↳ line 1  spin calls itself")
 	contains(t, succeeds(t, "why", sample("why-not")), "1 force waits on `Rwait(50)`, line 5")
 }
 

@@ -9,9 +9,10 @@ val late = Rwait(5) >> Random(6)
 --@ step inline
 -- `inline` removes no force by itself, and it copies code. It is an enabler: in the
 -- copy, the argument is known to be a value.
---@ step const-prop
--- Now the other rules have work again. The force has gone, and the sum is done at compile time.
 twice(21) >>
+--@ step inline
+-- In that copy the force went, and the sum was done at compile time. Now `twice` has
+-- one caller left, so its body moves there at no cost.
 twice(late)
 
 --@ result

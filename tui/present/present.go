@@ -85,7 +85,7 @@ func Evidence(c explore.Condition) canvas.Line {
 	if c.Holds || c.Needed == "" {
 		return canvas.Line{canvas.Muted(c.Found)}
 	}
-	return canvas.Line{canvas.Text(theme.Bad, c.Found), canvas.Muted("; needs "), canvas.Plain(c.Needed)}
+	return canvas.Line{canvas.Text(theme.Bad, c.Found), canvas.Muted("; needed: "), canvas.Plain(c.Needed)}
 }
 
 // Conditions gives a line for each, with the evidence in a column.
