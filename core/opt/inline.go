@@ -39,7 +39,7 @@ func inline() *Rule {
 			name: "small", pattern: pattern, on: kinds(ir.Call), with: kinds(ir.Group), when: once, early: true, match: matchKnownCall,
 			needs: []need[knownCall]{
 				notRecursive(), sameContext(),
-				{"small", "$ is small, and has no future or force to copy", Profit, judgeSmall},
+				{"small", "$ is small", Profit, judgeSmall},
 				{"budget", "the growth budget has room", Profit, func(r *rewriter, m knownCall) verdict {
 					size := r.copyable(m.copies(), analysis.LargeCost).size
 					return r.budget.affords(size.Minus(m.frees(r, size)).Nodes)
@@ -74,12 +74,7 @@ func sameContext() need[knownCall] {
 }
 
 func judgeSmall(r *rewriter, m knownCall) verdict {
-	body := r.copyable(m.copies(), analysis.SmallCost)
-	left := body.size.Minus(m.frees(r, body.size))
-	if small := body.within(analysis.SmallCost); !small.holds || left.Futures+left.Forces == 0 {
-		return small
-	}
-	return stated(false, "no future or force", "a copy would add futures or forces").at(m.defID)
+	return r.copyable(m.copies(), analysis.SmallCost).within(analysis.SmallCost)
 }
 
 func betterArguments() need[knownCall] {

@@ -146,7 +146,7 @@ func (c ruleCase) refusal(t *testing.T, p *ir.Program, budget opt.Budget) (found
 // refuted checks that each step is well formed, and gives the first that the checker refutes.
 func refuted(t *testing.T, input *ir.Program, steps []opt.Step) *opt.Step {
 	t.Helper()
-	p, checker := input.Clone(), verify.NewChecker(input)
+	p, checker := input.Clone(), verify.NewChecker(input, len(steps))
 	for _, step := range steps {
 		p.Apply(step.Patch)
 		if err := ir.Check(p); err != nil {

@@ -87,6 +87,11 @@ func (r *rewriter) builder(v *ir.Var) (ir.ID, *ir.Node) {
 	id, n := r.source(v)
 	if site := siteCalled(n); site != nil {
 		switch site.Meta.Role {
+		case sites.Narrow:
+			// A test passes on the very value that it is given.
+			if args := n.Args(); len(args) > 0 {
+				return r.builder(args[0].Var)
+			}
 		case sites.MakeTuple, sites.MakeList, sites.MakeCons, sites.MakeRecord, sites.MakeSome:
 			return id, n
 		}

@@ -11,7 +11,9 @@ import (
 // The budgets, in steps of the interpreter.
 const (
 	// StepBudget is for the runs of one program of a history, and HistoryBudget for all of them.
+	// A history gets up to MaxStepBudget for each if that lets it explore every schedule.
 	StepBudget    = 100_000
+	MaxStepBudget = 4_000_000
 	HistoryBudget = 100_000_000
 	// PairBudget is for each program of a rewrite made by hand.
 	PairBudget = 20_000_000
@@ -35,17 +37,17 @@ func Pair(old, now *ir.Program) Verdict {
 type Checker struct {
 	before, after *ir.Program
 	// explored has the runs of before, unless it is nil.
-	explored *exploration
-	left     int64
+	explored     *exploration
+	budget, left int64
 }
 
-// NewChecker starts at a program, which it leaves as it is.
-func NewChecker(p *ir.Program) *Checker {
-	return &Checker{before: p.Clone(), after: p.Clone(), left: HistoryBudget}
+// NewChecker starts at a program, which it leaves as it is, and expects some steps.
+func NewChecker(p *ir.Program, steps int) *Checker {
+	budget := min(max(HistoryBudget/int64(max(steps, 1)), StepBudget), MaxStepBudget)
+	return &Checker{before: p.Clone(), after: p.Clone(), budget: budget, left: HistoryBudget}
 }
 
-// Skip passes over a step.
-func (c *Checker) Skip(patch ir.Patch) {
+func (c *Checker) skip(patch ir.Patch) {
 	c.before.Apply(patch)
 	c.after.Apply(patch)
 	c.explored = nil
@@ -59,18 +61,21 @@ func (c *Checker) Step(patch ir.Patch) Verdict {
 	if unit, moved := movedBlocks(patch); unit != nil {
 		c.left -= int64(unit.VarLimit)
 		if verdict := checkBlocks(unit, moved); verdict.Outcome == Refuted || unit.IsDump() {
-			c.Skip(patch)
+			c.skip(patch)
 			return verdict
 		}
 	}
 	if c.explored == nil {
-		c.explored = explore(interp.Prepare(c.before), StepBudget, 0)
+		c.explored = explore(interp.Prepare(c.before), c.budget, 0)
+		if c.explored.gap != "" || c.explored.cut != "" {
+			c.budget = StepBudget
+		}
 	}
 	c.after.Apply(patch)
 	code := interp.Prepare(c.after)
 	code.LearnFrom(c.explored.code)
-	now := explore(code, StepBudget, 0)
-	verdict, work := compare(c.before, c.explored, now, StepBudget)
+	now := explore(code, c.budget, 0)
+	verdict, work := compare(c.before, c.explored, now, c.budget)
 	c.before.Apply(patch)
 	c.explored, c.left = now, c.left-now.work-work-int64(c.after.IDLimit()/8)
 	return verdict

@@ -49,8 +49,9 @@ func holds(text string) error {
 	return errors.Join(refusalsAreExplained(input), refusalsAreExplained(result), factsHoldInRuns(input), factsHoldInRuns(result))
 }
 
+// stepsAreSound asks for the least budget, as there are many programs.
 func stepsAreSound(input *ir.Program, steps []opt.Step) error {
-	p, checker := input.Clone(), verify.NewChecker(input)
+	p, checker := input.Clone(), verify.NewChecker(input, verify.HistoryBudget/verify.StepBudget)
 	for i, step := range steps {
 		p.Apply(step.Patch)
 		if err := ir.Check(p); err != nil {
