@@ -45,7 +45,7 @@ func (s *session) open(file *source.File, editable bool, lesson *lessons.Lesson)
 	}
 	s.document = document{file: file, editable: editable, loads: s.loads + 1, unwatch: s.unwatch}
 	s.history, s.first, s.dialog, s.lesson = nil, nil, nil, nil
-	s.position, s.views, s.source = position{mark: noMark}, views{}, sourcePane{}
+	s.position, s.views, s.source = position{mark: noMark, folds: explore.Folds{}}, views{}, sourcePane{}
 	s.show(&s.views.diff)
 	load := s.loads
 	s.background(loadPatience, func() result {

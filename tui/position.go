@@ -1,7 +1,6 @@
 package tui
 
 import (
-	"maps"
 	"slices"
 	"time"
 
@@ -216,12 +215,7 @@ func (s *session) toggleFold() bool {
 	if def == ir.RootID {
 		return false
 	}
-	toggled := map[ir.ID]bool{def: !s.folds.Toggled[def]}
-	s.folds.Toggled = maps.Clone(s.folds.Toggled)
-	if s.folds.Toggled == nil {
-		s.folds.Toggled = toggled
-	}
-	maps.Copy(s.folds.Toggled, toggled)
+	s.folds[def] = !s.folds[def]
 	s.layOut()
 	s.moveToRow(s.diff.After.RowOf(def))
 	return true

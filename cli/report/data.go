@@ -19,7 +19,7 @@ import (
 const (
 	// MaxSteps is the most steps that a page has.
 	MaxSteps = 5000
-	// maxWholeNodes bounds the nodes, summed over the steps, for which steps have context and facts.
+	// maxWholeNodes bounds the nodes and lines, summed over the steps, for which steps have context and facts.
 	maxWholeNodes = 400_000
 	maxLines      = 3000
 	maxCauses     = 50
@@ -78,7 +78,7 @@ func gather(ctx context.Context, h *explore.History) (*exploration, error) {
 		Input:  g.listing(language, h.At(0).Text()), Result: g.listing(language, h.Last().Text()),
 		Total: h.Len(), Lattices: analysis.Analyses(), Kernels: kernelGraphs(h), Steps: []step{},
 	}
-	whole := !h.Input.IsDump() && h.Len()*h.Size(0).Nodes <= maxWholeNodes
+	whole := !h.Input.IsDump() && h.Len()*(h.Size(0).Nodes+h.Input.File.LineCount()) <= maxWholeNodes
 	for traced := range h.Trace() {
 		if traced.Number > MaxSteps {
 			break

@@ -22,7 +22,7 @@ func (s Supposition) variable() Variable {
 	if s.Stopped {
 		return Variable{Futureness: Always, Stops: true}
 	}
-	return Variable{Futureness: Always, Time: Forever}
+	return Variable{Futureness: Always, Time: Forever, Waits: Awaits}
 }
 
 // Supposing gives the facts on an expression under a supposition. It looks at

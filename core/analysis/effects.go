@@ -29,6 +29,7 @@ const (
 	Follows                                  // forces a future that has effects, and so comes after them
 	Spins                                    // may compute for ever
 	Detaches                                 // calls a declared site, which a trim does not kill
+	Races                                    // a trim or a future takes a publication while a rival waits for a future
 	effectsEnd
 
 	// Proper are the effects that the effect-types analysis reports. A call that
@@ -47,7 +48,7 @@ func (e Effects) Names() []string {
 	names := []string{}
 	for bit, name := range [...]string{
 		"console", "clock", "random", "read", "write", "unknown",
-		"may fail", "blocks", "waits for a blocked future", "follows another's effects", "may not end", "outlives a trim",
+		"may fail", "blocks", "waits for a blocked future", "follows another's effects", "may not end", "outlives a trim", "settles a race",
 	} {
 		if e&(1<<bit) != 0 {
 			names = append(names, name)

@@ -165,8 +165,17 @@ func transferOtherwise(w world, n *ir.Node) Expr {
 	return either
 }
 
+// race is the effect of keeping only the first publication, if which that is may depend on when a future is bound.
+func (e Expr) race() Effects {
+	if e.Lingers && e.Effects&Awaits != 0 {
+		return Races
+	}
+	return 0
+}
+
 // trimmed is {| e |}.
 func trimmed(e Expr) Expr {
+	e.Effects |= e.race()
 	if e.Count.Hi > 0 {
 		e.Count = Count{min(e.Count.Lo, 1), 1}
 	}
@@ -179,6 +188,7 @@ func trimmed(e Expr) Expr {
 
 // spawned is future { e }.
 func spawned(e Expr) Expr {
+	e.Effects |= e.race()
 	future := publishes(futureOf(e))
 	if e.Count.Lo == Omega {
 		future.Count.Lo = Omega

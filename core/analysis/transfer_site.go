@@ -43,7 +43,8 @@ func callSite(w world, id ir.ID, t Target, args []Variable) Expr {
 	if fit != alwaysFits || behaviour.Fallible {
 		call = call.orFails()
 	}
-	if fit == neverFits || behaviour.Fallible && dividesByZero(known) {
+	// A call that can only halt or fail is not dead code: it is a test.
+	if fit == neverFits || fit == mayFit && call.Count.Hi == 0 || behaviour.Fallible && dividesByZero(known) {
 		call.Effects |= Console
 	}
 	return behaving(call, behaviour, t.Made)

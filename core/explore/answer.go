@@ -123,6 +123,16 @@ func removes(a opt.Attempt, kind ir.Kind) bool {
 	return slices.Contains(names, a.Rule.Name)
 }
 
+// mayRemove reports whether removes holds of a form's refusal at any kind of node.
+func mayRemove(rule *opt.Rule, form *opt.Form) bool {
+	for kind := range ir.Kind(ir.KindCount) {
+		if removes(opt.Attempt{Rule: rule, Form: form}, kind) {
+			return true
+		}
+	}
+	return false
+}
+
 // Summary says the outcome in words that follow the rule's name.
 func (a Answer) Summary() string {
 	failed := 0

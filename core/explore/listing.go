@@ -6,16 +6,10 @@ import (
 	"github.com/orcx/orcx/core/ir"
 )
 
-// Folds says which of the prelude's defs are shown in full. The zero value folds them all.
-type Folds struct {
-	// Open unfolds them all, and Toggled has those that go the other way.
-	Open    bool
-	Toggled map[ir.ID]bool
-}
+// Folds has the defs of the prelude that are shown in full.
+type Folds map[ir.ID]bool
 
-func (f Folds) hides(p *ir.Program, def ir.ID) bool {
-	return p.Node(def).Via != nil && f.Open == f.Toggled[def]
-}
+func (f Folds) hides(p *ir.Program, def ir.ID) bool { return p.Node(def).Via != nil && !f[def] }
 
 // Listing is the rows of a state.
 type Listing struct {
@@ -23,11 +17,17 @@ type Listing struct {
 	State *State
 }
 
-// Listing lays out the state, and makes no text until a row is asked for.
-func (s *State) Listing(folds Folds) Listing { return s.listing(folds, nil) }
-
+// listing lays out the state, and makes no text until a row is asked for. The
+// usual layout is kept, since a state is on both sides of a diff in turn.
 func (s *State) listing(folds Folds, open map[ir.ID]bool) Listing {
-	return Listing{ir.NewListing(s.Program, func(def ir.ID) bool { return !open[def] && folds.hides(s.Program, def) }), s}
+	lay := func() Listing {
+		return Listing{ir.NewListing(s.Program, func(def ir.ID) bool { return !open[def] && folds.hides(s.Program, def) }), s}
+	}
+	if len(open)+len(folds) > 0 {
+		return lay()
+	}
+	s.laidOut.Do(func() { s.folded = lay() })
+	return s.folded
 }
 
 // RowAtLine is the row that best shows a line of the main file; for a line with

@@ -18,6 +18,9 @@ type State struct {
 	// Program must not be changed.
 	Program *ir.Program
 
+	laidOut sync.Once
+	folded  Listing
+
 	mutex     sync.Mutex
 	inspector *opt.Inspector
 	causes    []Cause

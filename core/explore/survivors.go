@@ -61,10 +61,7 @@ type standing struct {
 
 func findCauses(in *opt.Inspector) []Cause {
 	p, standings, placeOf := in.Program(), []standing{}, map[ir.ID]int{}
-	wanted := func(rule *opt.Rule, form *opt.Form) bool {
-		return slices.ContainsFunc(survivorKinds(), func(k ir.Kind) bool { return removes(opt.Attempt{Rule: rule, Form: form}, k) })
-	}
-	in.Survey(wanted, func(a opt.Attempt) {
+	in.Survey(func(rule *opt.Rule, form *opt.Form) bool { return rule.Phase != opt.Memory && mayRemove(rule, form) }, func(a opt.Attempt) {
 		at, known := placeOf[a.At]
 		if kind := p.Kind(a.At); !slices.Contains(survivorKinds(), kind) || !removes(a, kind) || known && (standings[at].holds || !a.Holds) {
 			return

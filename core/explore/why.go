@@ -144,9 +144,12 @@ func (s *State) WhyAt(place Place, rule *opt.Rule) ([]Answer, error) {
 		return (rule == nil || r == rule) && (place.Line == 0 || startsIn(span, region))
 	}
 	nodes := s.nodesNear(place, region)
-	open, err := s.attempts(nodes, func(a opt.Attempt) bool {
-		return isHere(a.Rule, a.Span) && (place.Line > 0 || rule != nil || removes(a, s.Program.Node(a.At).Kind))
-	})
+	var open []Answer
+	if place.Line == 0 {
+		open, err = s.everywhere(rule)
+	} else {
+		open, err = s.attempts(nodes, func(a opt.Attempt) bool { return isHere(a.Rule, a.Span) })
+	}
 	if err != nil {
 		return nil, err
 	}
@@ -162,6 +165,18 @@ func (s *State) WhyAt(place Place, rule *opt.Rule) ([]Answer, error) {
 		return s.noMatch(region, rule)
 	}
 	return answers, nil
+}
+
+// everywhere answers for the whole program: for one rule, or else without the Minor answers.
+func (s *State) everywhere(rule *opt.Rule) ([]Answer, error) {
+	return inspect(s, func(in *opt.Inspector) (answers []Answer) {
+		in.Survey(func(r *opt.Rule, f *opt.Form) bool { return r == rule || rule == nil && mayRemove(r, f) }, func(a opt.Attempt) {
+			if rule != nil || removes(a, s.Program.Kind(a.At)) {
+				answers = append(answers, attemptAnswer(in, a))
+			}
+		})
+		return answers
+	})
 }
 
 // inCopies answers for the code that has been copied to a region, which keeps the place that it was copied from.

@@ -64,8 +64,8 @@ func userWaits() []need[graft] {
 		{"forces", "nothing happens before $ is resolved", Soundness, func(r *rewriter, g graft) verdict {
 			banned := analysis.Proper
 			if r.facts.Of(g.body).Effects&(analysis.Sleeps|analysis.Awaits) != 0 {
-				// Time may pass first, so timers and errors would come later than they did.
-				banned |= analysis.Sleeps | analysis.MayFail | analysis.Spins
+				// Time may pass first, so timers, errors and races would come later than they did.
+				banned |= analysis.Sleeps | analysis.MayFail | analysis.Spins | analysis.Races
 			}
 			return g.supposing(r, false, analysis.Need{Aspect: analysis.Inert, Banned: banned})
 		}},

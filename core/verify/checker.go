@@ -19,6 +19,9 @@ const (
 	PairBudget = 20_000_000
 )
 
+// workPerVariable is what the check of a kernel's blocks counts as.
+const workPerVariable = 4
+
 // Pair judges the rewrite of one program into another.
 func Pair(old, now *ir.Program) Verdict {
 	for _, n := range now.Walk(ir.RootID) {
@@ -59,7 +62,7 @@ func (c *Checker) Step(patch ir.Patch) Verdict {
 		return Verdict{Outcome: Inconclusive, Reason: "the budget for the whole history is spent"}
 	}
 	if unit, moved := movedBlocks(patch); unit != nil {
-		c.left -= int64(unit.VarLimit)
+		c.left -= workPerVariable * int64(unit.VarLimit)
 		if verdict := checkBlocks(unit, moved); verdict.Outcome == Refuted || unit.IsDump() {
 			c.skip(patch)
 			return verdict

@@ -10,6 +10,7 @@ import (
 	"runtime"
 	"slices"
 	"strings"
+	"sync/atomic"
 	"testing"
 
 	"github.com/orcx/orcx/core/analysis"
@@ -27,6 +28,9 @@ var (
 	programs  = flag.Uint64("programs", 400, "how many programs to generate")
 	firstSeed = flag.Uint64("first-seed", 1, "the seed of the first")
 )
+
+// verdicts counts the steps by outcome, to show how much the checker could say.
+var verdicts [verify.Refuted + 1]atomic.Int64
 
 // holds checks every property on one program.
 func holds(text string) error {
@@ -57,7 +61,8 @@ func stepsAreSound(input *ir.Program, steps []opt.Step) error {
 		if err := ir.Check(p); err != nil {
 			return fmt.Errorf("step %d, %s/%s: %w", i+1, step.Rule.Name, step.Form.Name, err)
 		}
-		if verdict := checker.Step(step.Patch); verdict.Outcome == verify.Refuted {
+		verdict := checker.Step(step.Patch)
+		if verdicts[verdict.Outcome].Add(1); verdict.Outcome == verify.Refuted {
 			lines := []string{verdict.Reason}
 			for _, line := range present.Witness(verdict.Witness) {
 				lines = append(lines, line.String())
@@ -116,6 +121,12 @@ func incrementalFactsAreFresh(input *ir.Program, steps []opt.Step) error {
 }
 
 func TestGeneratedProgramsKeepEveryProperty(t *testing.T) {
+	t.Cleanup(func() {
+		proved, tested, open := verdicts[verify.Proved].Load(), verdicts[verify.Tested].Load(), verdicts[verify.Inconclusive].Load()
+		if t.Logf("steps: %d proved, %d tested, %d inconclusive", proved, tested, open); proved < tested+open {
+			t.Error("too few steps are proved to show much")
+		}
+	})
 	workers := uint64(runtime.GOMAXPROCS(0))
 	for worker := range workers {
 		t.Run(fmt.Sprint(worker), func(t *testing.T) {

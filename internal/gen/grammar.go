@@ -80,6 +80,8 @@ var branches = [...]production{
 	{36, wanted, "(val @x = «U» # «T x:U»)"},
 	{8, wanted, "(val @x = «int» # val @y = «int x:int» # «T x:int y:int»)"},
 	{4, wanted, "(val @x = {| «U» |} # «T x:U»)"},
+	{4, sortInt, "(val @x = Rwait(1) >> «int» # «int x:int» >@y> @x + @y)"},
+	{3, wanted, "(val @x = Rwait(1) >> «T» # («T x:T», @x) >(@y, _)> @y)"},
 	{8, wanted, "(if «bool» then «T» else «T»)"},
 	{3, wanted, "(Ift(«bool») >> «T»)"},
 
@@ -93,7 +95,7 @@ var branches = [...]production{
 	{2, wanted, "(Rwait(«int») >> «T»)"},
 	{2, wanted, `(Error("@e") ; «T»)`},
 	{1, wanted, "(Cell().read() >> «T»)"},
-	{1, wanted, "«U»"},
+	{2, wanted, "«U»"},
 	{1, wanted, "(Vclock(IntegerTimeOrder) >> (Vawait(«int») >> «T» | Vawait(1) >> «T»))"},
 
 	// Shared state.
