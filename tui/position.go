@@ -88,7 +88,7 @@ func (s *session) firstOwnRow() int {
 	return 0
 }
 
-// from is the step that the diff starts after, and to the one that it ends with.
+// span gives the step that the diff starts after, and the one that it ends with.
 func (s *session) span() (from, to int) {
 	switch {
 	case s.mark != noMark:

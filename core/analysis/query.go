@@ -148,6 +148,14 @@ func (f fact) ofVariable(n Need, x string) string {
 	return fmt.Sprintf("value-time(%s) = %s", x, f.halt)
 }
 
+// Needed states the fact that would do, given what is in the way.
+func (a Answer) Needed() string {
+	if banned := a.found.effects & a.Need.Banned; a.Supposing.Future != nil && banned != 0 && banned&Proper == 0 {
+		return a.Query.Needed() + ", with none of that first"
+	}
+	return a.Query.Needed()
+}
+
 // Needed states the fact that would do.
 func (q Query) Needed() string {
 	if q.Supposing.Future != nil {

@@ -2,7 +2,6 @@ package explore
 
 import (
 	"io"
-	"path/filepath"
 
 	"github.com/orcx/orcx/core/futhark"
 	"github.com/orcx/orcx/core/ir"
@@ -42,7 +41,7 @@ func Read(path string, stdin io.Reader) (*source.File, error) {
 func FromSource(file *source.File) (*Input, error) {
 	input := &Input{File: file}
 	var err error
-	switch filepath.Ext(file.Name) {
+	switch source.Extension(file.Name) {
 	case ir.Extension:
 		input.Program, err = ir.Read(file)
 	case futhark.Extension:
@@ -78,7 +77,7 @@ func readDump(file *source.File) (*ir.Program, error) {
 }
 
 // IsDump reports whether the input is a Futhark dump.
-func (in *Input) IsDump() bool { return filepath.Ext(in.File.Name) == futhark.Extension }
+func (in *Input) IsDump() bool { return source.Extension(in.File.Name) == futhark.Extension }
 
 // Files lists the main file and then those that it includes.
 func (in *Input) Files() []*source.File { return append([]*source.File{in.File}, in.Includes...) }

@@ -3,7 +3,9 @@
 package source
 
 import (
+	"path/filepath"
 	"sort"
+	"strings"
 	"sync"
 	"unicode/utf8"
 )
@@ -105,3 +107,6 @@ func (s Span) To(last Span) Span { return Span{s.File, s.Start, last.End} }
 
 // InPrelude reports whether the span is in orcx's own library code.
 func (s Span) InPrelude() bool { return s.File != nil && s.File.Prelude }
+
+// Extension is the end of a file's name that says what it holds, in lower case.
+func Extension(name string) string { return strings.ToLower(filepath.Ext(name)) }

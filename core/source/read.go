@@ -5,7 +5,6 @@ import (
 	"io"
 	"io/fs"
 	"os"
-	"path/filepath"
 	"strings"
 	"unicode/utf8"
 
@@ -18,7 +17,7 @@ const MaxFileSize = 32 << 20
 
 // Read loads and decodes the file at path. Every error is an *Error.
 func Read(path string) (*File, error) {
-	if filepath.Ext(path) == ".fut" {
+	if Extension(path) == ".fut" {
 		return nil, fileError(path, "this is Futhark source, and orcx reads the compiler's dump of it: "+
 			"make a .fut_gpu_mem file with `futhark dev`, as docs/futhark.md shows, and open that")
 	}

@@ -44,7 +44,7 @@ func TestUnreadableFilesGetTheirCause(t *testing.T) {
 		{"a.orc", "\x7fELF\x00\x00\x01", "this is a binary file"},
 		{"a.fut", "def main (x: i32) = x", "futhark dev"},
 		{"a.fut_gpu_mem", "hello", "orcx reads the GPU-memory IR of Futhark 0.25.27; make it with"},
-		{"a.orcir", "orcir 2\n1", "the format version 1"},
+		{"A.ORCIR", "orcir 2\n1", "the format version 1"},
 		{"a.orc", "include \"self.inc\"\n1", "includes itself"},
 		{"a.orc", "include \"https://example.org/a.inc\"\n1", "cannot include a URL"},
 		{"\x1b[31m.orc", "\"\x1b[2J\" >> nope", `\x1b[31m.orc:1:11:`},

@@ -22,7 +22,7 @@ import (
 
 // LanguageOf is the lexer for a file's own text.
 func LanguageOf(file *source.File) highlight.Language {
-	switch filepath.Ext(file.Name) {
+	switch source.Extension(file.Name) {
 	case futhark.Extension:
 		return highlight.Dump
 	case ir.Extension:
