@@ -47,7 +47,7 @@ func BenchmarkScreen(b *testing.B) {
 
 // timeKeys steps, moves, changes pass and jumps in one view. A key that changes nothing is not counted.
 func timeKeys(term *ptytest.Terminal, view string, steps int) (times []time.Duration) {
-	const rounds, stride = 5, 7919
+	const rounds, stride, runView = 5, 7919, "5"
 	press := func(keys ...string) {
 		for _, key := range keys {
 			times = append(times, term.Time(key, pause))
@@ -56,7 +56,12 @@ func timeKeys(term *ptytest.Terminal, view string, steps int) (times []time.Dura
 	press(view)
 	for round := range rounds {
 		term.Time(":"+strconv.Itoa(1+(round+1)*stride%(steps-8)), pause)
-		press("enter", "l", "l", "j", "j", "ctrl+d", "k", "h", "]", "[")
+		press("enter", "l", "l")
+		// A short run has nothing to scroll, and the frame that brings its result would be taken for the key's.
+		if view != runView {
+			press("j", "j", "ctrl+d", "k")
+		}
+		press("h", "]", "[")
 	}
 	slices.Sort(times)
 	return slices.DeleteFunc(times, func(d time.Duration) bool { return d == 0 })
