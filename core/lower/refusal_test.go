@@ -29,6 +29,7 @@ func TestStaticErrorsHaveTheirPlaceAndCause(t *testing.T) {
 		"(1, 2) >(x, x)> x":                                    "1:13:",
 		"def f(x, [x]) = 1 # 1":                                "1:11:",
 		"def f(x) = 1\ndef f(x, y) = 2 # 1":                    "2:",
+		"new { val a = 1 } with { val b = a }":                 "1:34: `a` is not defined",
 		"_ + 1":                                                "1:1:",
 		"val x :: Integer # 1":                                 "1:",
 		"def f(Integer) :: Integer # 1":                        "1:",
