@@ -77,9 +77,12 @@ func (r *checkReport) add(heading canvas.Line, at source.Span, verdict verify.Ve
 	if refuted && r.refuted == nil {
 		r.refuted = source.Errorf(at, "the rewrite is refuted: %s", verdict.Reason)
 	}
+	if !refuted && !r.verbose {
+		return
+	}
 	lines := append([]canvas.Line{present.Verdict(verdict)}, present.Witness(verdict.Witness)...)
 	switch {
-	case !r.asJSON && (refuted || r.verbose):
+	case !r.asJSON:
 		r.out.line(heading...)
 		r.out.lines(2, lines...)
 	case refuted:

@@ -65,13 +65,17 @@ func onScreen(cmd *cobra.Command, learn bool) *cobra.Command {
 }
 
 func chooseFile(config *tui.Config, name string) (err error) {
-	if at := slices.Index(lessonNames(), name); config.Learn && at >= 0 {
-		config.File = lessons.All()[at].File
-		return nil
+	if config.Learn {
+		for _, lesson := range lessons.All() {
+			if lesson.Name == name {
+				config.File = lesson.File
+				return nil
+			}
+		}
 	}
 	config.File, err = explore.Read(name, os.Stdin)
-	if hint := source.Suggest(name, slices.Values(lessonNames())); config.Learn && errors.Is(err, os.ErrNotExist) {
-		return usageError("there is no lesson or file named `%s`%s", name, hint)
+	if config.Learn && errors.Is(err, os.ErrNotExist) {
+		return usageError("there is no lesson or file named `%s`%s", name, source.Suggest(name, slices.Values(lessonNames())))
 	}
 	config.Editable = name != explore.StandardInput
 	return err
