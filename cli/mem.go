@@ -28,10 +28,7 @@ func memCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		var kernels []explore.Placement
-		for _, k := range state.Kernels() {
-			kernels = append(kernels, state.Placement(k))
-		}
+		kernels := state.Placements()
 		before, after := state.BeforeMerging().Allocs(), state.Allocs()
 		switch {
 		case *asJSON:

@@ -159,11 +159,17 @@ func (s *State) BeforeMerging() *State {
 	return s
 }
 
-// Ranked places the kernels, with those whose merges save the most bytes first.
-func (s *State) Ranked() (ranked []Placement) {
+// Placements places the kernels, in the order of the text.
+func (s *State) Placements() (placements []Placement) {
 	for _, k := range s.Kernels() {
-		ranked = append(ranked, s.Placement(k))
+		placements = append(placements, s.Placement(k))
 	}
+	return placements
+}
+
+// Ranked places the kernels, with those whose merges save the most bytes first.
+func (s *State) Ranked() []Placement {
+	ranked := s.Placements()
 	slices.SortStableFunc(ranked, func(a, b Placement) int {
 		return cmp.Or(cmp.Compare(b.Saving().Typical(), a.Saving().Typical()), b.Before.Blocks-a.Before.Blocks)
 	})

@@ -39,29 +39,25 @@ func (p *parser) conditional() Expr {
 }
 
 func (p *parser) otherwise() Expr {
-	start := p.tok.start
-	first := p.parallel()
-	if p.tok.kind != ";" {
-		return first
-	}
-	arms := []Expr{first}
-	for p.accept(";") {
-		arms = append(arms, p.parallel())
-	}
-	return &Otherwise{expr{p.from(start)}, arms}
+	return p.arms(";", p.parallel, func(at expr, arms []Expr) Expr { return &Otherwise{at, arms} })
 }
 
 func (p *parser) parallel() Expr {
+	return p.arms("|", p.sequence, func(at expr, arms []Expr) Expr { return &Parallel{at, arms} })
+}
+
+// arms reads operands with an operator between them. One alone stands for itself.
+func (p *parser) arms(operator kind, operand func() Expr, join func(expr, []Expr) Expr) Expr {
 	start := p.tok.start
-	first := p.sequence()
-	if p.tok.kind != "|" {
+	first := operand()
+	if p.tok.kind != operator {
 		return first
 	}
 	arms := []Expr{first}
-	for p.accept("|") {
-		arms = append(arms, p.sequence())
+	for p.accept(operator) {
+		arms = append(arms, operand())
 	}
-	return &Parallel{expr{p.from(start)}, arms}
+	return join(expr{p.from(start)}, arms)
 }
 
 func (p *parser) sequence() Expr {
