@@ -13,6 +13,7 @@ import (
 
 	"github.com/orcx/orcx/internal/gen"
 	"github.com/orcx/orcx/internal/ptytest"
+	"github.com/orcx/orcx/samples/lessons"
 )
 
 func quits(t *testing.T, term *ptytest.Terminal, key string) {
@@ -168,29 +169,29 @@ func TestTheMemoryViewReplaysAndAnswersForAPair(t *testing.T) {
 }
 
 func TestEveryLessonPlays(t *testing.T) {
-	paths, _ := filepath.Glob(filepath.Join(root, "samples", "lessons", "*.orc"))
-	if len(paths) < 10 {
+	if len(lessons.All()) < 10 {
 		t.Fatal("lessons are missing")
 	}
-	counter := regexp.MustCompile(`note 1/(\d+)`)
-	for _, path := range paths {
-		_, name, _ := strings.Cut(strings.TrimSuffix(filepath.Base(path), ".orc"), "-")
-		t.Run(name, func(t *testing.T) {
+	answer := regexp.MustCompile(`✓ Right. It fires|✗ Not so. It does not fire`)
+	for _, entry := range lessons.All() {
+		t.Run(entry.Name, func(t *testing.T) {
 			t.Parallel()
-			term := ptytest.Start(t, 100, 32, ptytest.Orcx("learn", name))
-			total := counter.FindStringSubmatch(term.Until("the first note", counter.MatchString))[1]
-			for note := 1; ; note++ {
-				screen := term.See(fmt.Sprintf("note %d/%s", note, total), "space ")
-				if strings.Contains(screen, "fire on line") {
+			lesson, err := lessons.Parse(entry.File)
+			if err != nil {
+				t.Fatal(err)
+			}
+			term := ptytest.Start(t, 100, 32, ptytest.Orcx("learn", entry.Name))
+			for i, note := range lesson.Notes {
+				counter := fmt.Sprintf("note %d/%d", i+1, len(lesson.Notes))
+				if note.Cue == lessons.Ask {
+					term.See(counter, fmt.Sprintf("Will %s fire on line %d?", note.Subject, note.Line))
 					term.Press("y")
-					screen = term.Until("the answer", regexp.MustCompile(`✓ Right. It fires|✗ Not so. It does not fire`).MatchString)
+					term.Until("the answer", answer.MatchString)
 				}
-				if term.Press("space"); strings.Contains(screen, "needs mending") {
+				if screen := term.See(counter, "space next"); strings.Contains(screen, "needs mending") {
 					t.Fatal(screen)
 				}
-				if fmt.Sprint(note) == total {
-					break
-				}
+				term.Press("space")
 			}
 			term.See("Lessons")
 		})

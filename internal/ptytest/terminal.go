@@ -12,6 +12,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/charmbracelet/x/ansi"
 	"github.com/charmbracelet/x/vt"
 	"github.com/creack/pty"
 )
@@ -30,6 +31,8 @@ type Terminal struct {
 	mutex    sync.Mutex
 	emulator *vt.Emulator
 	output   bytes.Buffer
+	// lastFrame is the screen from before the frame that is arriving, while one is.
+	lastFrame *string
 }
 
 // Start runs a command on a dark colour terminal. Its environment is that, the
@@ -41,6 +44,7 @@ func Start(t testing.TB, width, height int, command *exec.Cmd) *Terminal {
 		t: t, command: command, emulator: vt.NewEmulator(width, height),
 		drawn: make(chan struct{}, 1), ended: make(chan struct{}),
 	}
+	term.showWholeFrames()
 	var err error
 	if term.device, err = pty.StartWithSize(command, size(width, height)); err != nil {
 		t.Fatal(err)
@@ -54,6 +58,25 @@ func Start(t testing.TB, width, height int, command *exec.Cmd) *Terminal {
 	}()
 	t.Cleanup(term.stop)
 	return term
+}
+
+// showWholeFrames offers synchronized output. A frame may arrive in several reads, and
+// without it a test could act on a screen that is half old and half new.
+func (term *Terminal) showWholeFrames() {
+	_, err := term.emulator.WriteString(ansi.ResetModeSynchronizedOutput)
+	term.check(err)
+	term.emulator.SetCallbacks(vt.Callbacks{
+		EnableMode: func(mode ansi.Mode) {
+			if mode == ansi.ModeSynchronizedOutput {
+				term.lastFrame = new(term.emulator.String())
+			}
+		},
+		DisableMode: func(mode ansi.Mode) {
+			if mode == ansi.ModeSynchronizedOutput {
+				term.lastFrame = nil
+			}
+		},
+	})
 }
 
 func size(width, height int) *pty.Winsize {
@@ -93,6 +116,9 @@ func (w screenWriter) Write(data []byte) (int, error) {
 func (term *Terminal) Screen() string {
 	term.mutex.Lock()
 	defer term.mutex.Unlock()
+	if term.lastFrame != nil {
+		return *term.lastFrame
+	}
 	return term.emulator.String()
 }
 
