@@ -81,6 +81,8 @@ func (s *session) drawFooter(c canvas.Canvas) {
 		s.prompt.draw(c)
 	case s.status != nil:
 		c.Line(0, s.status)
+	case s.moving != "":
+		c.Line(0, canvas.Line{canvas.Text(theme.Caution, s.moving+"…")})
 	case s.dialog != nil:
 		s.drawHints(c, s.dialog.hints(), keys.Does("quit", keys.Quit))
 	case s.history == nil:

@@ -41,7 +41,7 @@ func (c *comparison) draw(s *session, area canvas.Canvas) {
 		return 0, nil
 	})
 	if !ready {
-		pending(s.frame(area, &c.pane, canvas.Pane{Title: "Compare"}), "optimizing")
+		s.pending(area, &c.pane, canvas.Pane{Title: "Compare"}, "optimizing")
 		return
 	}
 	if from == 0 {

@@ -25,6 +25,8 @@ func (v *diffView) home() *pane                       { return &v.code }
 func (v *diffView) handle(*session, keys.Action) bool { return false }
 func (v *diffView) explain(s *session) []canvas.Line  { return s.explainRow() }
 
+func (v *diffView) lacksAnswer(*session, keys.Action) bool { return false }
+
 func (v *diffView) hints() []keys.Hint {
 	return []keys.Hint{
 		keys.Does("pass", keys.PreviousPass, keys.NextPass), keys.Does("move", keys.Up, keys.Down), keys.Does("why not", keys.WhyNot),

@@ -34,7 +34,7 @@ func (s *session) open(file *source.File, editable bool, lesson *lessons.Lesson)
 	s.position, s.views, s.source = position{mark: noMark, folds: explore.Folds{}}, views{}, sourcePane{}
 	s.show(&s.views.diff)
 	load := s.loads
-	s.background(loadPatience, func() result {
+	s.moveInBackground("loading", loadPatience, func() result {
 		input, err := explore.FromSource(file)
 		return func() {
 			if load != s.loads {

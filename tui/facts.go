@@ -50,6 +50,10 @@ func (v *factsView) hints() []keys.Hint {
 	}
 }
 
+func (v *factsView) lacksAnswer(s *session, action keys.Action) bool {
+	return (action == keys.Assume || action == keys.Help) && slices.Contains(s.unanswered, &v.list)
+}
+
 func (v *factsView) handle(s *session, action keys.Action) bool {
 	if action == keys.Assume && len(v.shown) > 0 {
 		s.whatIf(s.state().Assume(s.ctx, v.shown[v.list.Cursor].Query))
@@ -95,7 +99,7 @@ func (v *factsView) draw(s *session, c canvas.Canvas) {
 	facts, ready := v.facts.get(s, question, func() ([]explore.Fact, error) { return state.Changes(node, variable) })
 	border := canvas.Pane{Title: "Facts", Detail: s.irLine(ir.Brief(state.Program, analysis.RowExpr(state.Program, node), listWidth))}
 	if v.shown = facts; !ready || len(facts) == 0 {
-		pending(s.frame(list, &v.list, border), "analyzing")
+		s.pending(list, &v.list, border, "analyzing")
 		lattices.Pane(canvas.Pane{Title: "Lattices"})
 		return
 	}

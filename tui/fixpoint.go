@@ -36,7 +36,7 @@ func (f *fixpoint) draw(s *session, c canvas.Canvas) {
 	box := c.Centre(min(c.Width(), 120), max(len(solved.Iterations), 3)+14)
 	box.Clear()
 	if !ready {
-		pending(s.frame(box, &f.pane, canvas.Pane{Title: "Fixpoint"}), "solving")
+		s.pending(box, &f.pane, canvas.Pane{Title: "Fixpoint"}, "solving")
 		return
 	}
 	if solved.Def == nil {

@@ -32,12 +32,12 @@ func (l *life) draw(s *session, c canvas.Canvas) {
 	})
 	box := c.Centre(min(c.Width(), 76), max(len(events), 3)+2)
 	box.Clear()
-	inside := s.frame(box, &l.pane, canvas.Pane{Title: "The life of " + l.variable.Name})
+	border := canvas.Pane{Title: "The life of " + l.variable.Name}
 	switch {
 	case !ready:
-		pending(inside, "looking")
+		s.pending(box, &l.pane, border, "looking")
 	case len(events) == 0:
-		inside.Notice(canvas.Line{canvas.Plain("No step touches it.")})
+		s.frame(box, &l.pane, border).Notice(canvas.Line{canvas.Plain("No step touches it.")})
 	default:
 		l.enter = func() {
 			s.dialog, s.steps.filter = nil, &stepFilter{text: l.variable.Name}
@@ -46,7 +46,7 @@ func (l *life) draw(s *session, c canvas.Canvas) {
 			}
 			s.goTo(events[l.Cursor].Step)
 		}
-		l.Draw(inside, len(events), true, func(c canvas.Canvas, i int) {
+		l.Draw(s.frame(box, &l.pane, border), len(events), true, func(c canvas.Canvas, i int) {
 			step := h.Step(events[i].Step)
 			c.Line(0, canvas.Line{canvas.Muted(fmt.Sprintf(" step %-5d ", step.Number)), canvas.Text(theme.Keyword, present.Name(step.Rule, step.Form))}.
 				Pad(38).With(canvas.Plain(events[i].Text)))

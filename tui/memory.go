@@ -58,6 +58,10 @@ func (v *memoryView) explain(*session) []canvas.Line {
 	)
 }
 
+func (v *memoryView) lacksAnswer(s *session, action keys.Action) bool {
+	return action == keys.Toggle && slices.Contains(s.unanswered, &v.code)
+}
+
 func (v *memoryView) handle(s *session, action keys.Action) bool {
 	switch {
 	case action == keys.Back && len(v.picked) > 0:
@@ -83,12 +87,16 @@ func (v *memoryView) asked(s *session) *explore.State {
 
 func (v *memoryView) draw(s *session, c canvas.Canvas) {
 	c = s.steps.beside(s, c, 170)
-	state := v.asked(s)
-	kernels, ready := v.kernels.get(s, state, func() ([]explore.Placement, error) { return state.Ranked(), nil })
-	if !ready && v.kernels.known && v.kernels.question.History == s.history {
-		state, kernels, ready = v.kernels.question, v.kernels.answer, true
-	}
-	if v.empty, v.code.enter = ready && len(kernels) == 0, nil; !ready || v.empty {
+	asked := v.asked(s)
+	v.kernels.get(s, asked, func() ([]explore.Placement, error) { return asked.Ranked(), nil })
+	// The last answer stays on screen until the next has come.
+	state, kernels := v.kernels.question, v.kernels.answer
+	ready := v.kernels.known && state.History == s.history
+	switch v.empty, v.code.enter = ready && len(kernels) == 0, nil; {
+	case !ready:
+		s.pending(c, &v.code, canvas.Pane{Title: "Memory"}, "building the graphs")
+		return
+	case v.empty:
 		v.drawNothing(s, s.frame(c, &v.code, canvas.Pane{Title: "Memory"}))
 		return
 	}
@@ -110,10 +118,6 @@ func (v *memoryView) draw(s *session, c canvas.Canvas) {
 }
 
 func (v *memoryView) drawNothing(s *session, c canvas.Canvas) {
-	if !v.empty {
-		pending(c, "building the graphs")
-		return
-	}
 	v.code.pick, v.code.enter = nil, func() {
 		s.openSample("kernel.orc")
 		s.show(&s.views.memory)

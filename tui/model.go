@@ -60,12 +60,13 @@ func (m *model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	case editorClosed:
 		m.afterEditing(msg.err)
 	case tea.KeyPressMsg:
-		m.press(msg)
+		m.accept(msg)
 	case tea.PasteMsg:
 		if m.prompt != nil {
 			m.prompt.text += msg.Content
 		}
 	case tea.MouseClickMsg:
+		m.held = nil
 		m.click(image.Pt(msg.X, msg.Y))
 	case tea.MouseWheelMsg:
 		if p := m.paneAt(image.Pt(msg.X, msg.Y)); p != nil {
@@ -74,21 +75,25 @@ func (m *model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	default:
 		return m, nil
 	}
-	if m.fatal != nil {
+	m.redraw()
+	if m.releaseKeys(); m.fatal != nil {
 		return m, tea.Quit
 	}
-	m.frame = m.draw().Render(m.theme)
 	commands := m.commands
 	m.commands = nil
 	return m, tea.Batch(commands...)
+}
+
+func (m *model) redraw() {
+	if m.fatal == nil {
+		m.frame = m.draw().Render(m.theme)
+	}
 }
 
 func (m *model) press(key tea.KeyPressMsg) {
 	action := m.keys.Action(key)
 	m.status = nil
 	switch {
-	case action == keys.Suspend:
-		m.commands = append(m.commands, tea.Suspend)
 	case action == keys.Quit && (m.prompt == nil || key.Text == ""):
 		m.commands = append(m.commands, tea.Quit)
 	case m.prompt != nil:
@@ -135,7 +140,7 @@ const (
 
 func (m *model) draw() canvas.Canvas {
 	c := canvas.New(m.width, m.height)
-	m.panes = nil
+	m.panes, m.unanswered = nil, nil
 	if m.width < minWidth || m.height < minHeight {
 		c.Notice(canvas.Line{canvas.Plain("This window is too small. orcx needs 50×14, and is best from 80×24.")})
 		return c

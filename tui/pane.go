@@ -91,5 +91,3 @@ func (s *session) navigate(action keys.Action) bool {
 	}
 	return true
 }
-
-func pending(c canvas.Canvas, what string) { c.Notice(canvas.Line{canvas.Muted(what + "…")}) }

@@ -32,6 +32,8 @@ type runsOf struct {
 func (v *runView) name() string { return "Run" }
 func (v *runView) home() *pane  { return &v.verdict }
 
+func (v *runView) lacksAnswer(*session, keys.Action) bool { return false }
+
 func (v *runView) hints() []keys.Hint {
 	return []keys.Hint{
 		keys.Does("pass", keys.PreviousPass, keys.NextPass), keys.Does("another schedule", keys.Toggle),
@@ -104,13 +106,13 @@ func (v *runView) drawRuns(s *session, c canvas.Canvas) {
 		title string
 		step  int
 	}{{left, &v.before, "Before", from}, {right, &v.after, "After", to}} {
-		inside := s.frame(side.Canvas, side.pane, canvas.Pane{Title: side.title, Note: canvas.Line{canvas.Muted(fmt.Sprintf("step %d, seed %d", side.step, seed))}})
+		border := canvas.Pane{Title: side.title, Note: canvas.Line{canvas.Muted(fmt.Sprintf("step %d, seed %d", side.step, seed))}}
 		if !ready {
-			pending(inside, "running")
+			s.pending(side.Canvas, side.pane, border, "running")
 			continue
 		}
 		const summaryHeight = 5
-		summary, events := inside.CutTop(summaryHeight)
+		summary, events := s.frame(side.Canvas, side.pane, border).CutTop(summaryHeight)
 		summary.Inset(1, 0).Lines(runSummary(runs[i], runs[0].Counts, max(runs[0].Time, runs[1].Time), summary.Width()-2))
 		lines := present.Events(runs[i], events.Width()-1)
 		side.pane.area = events.Bounds()

@@ -10,7 +10,7 @@ func (s *session) findNext(offset, direction int) {
 	if text == "" {
 		return
 	}
-	s.background(blink, func() result {
+	s.moveInBackground("searching", blink, func() result {
 		for i := range diff.Len() {
 			row := (start + i*direction + 2*diff.Len()) % diff.Len()
 			before, after := diff.Sides(row)

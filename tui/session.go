@@ -42,6 +42,7 @@ type session struct {
 	panes []*pane
 	focus *pane
 
+	typeAhead
 	dialog dialog
 	prompt *prompt
 	lesson *lessonPlayer
@@ -55,6 +56,8 @@ type view interface {
 	draw(*session, canvas.Canvas)
 	// handle reports whether the view has a meaning of its own for an action.
 	handle(*session, keys.Action) bool
+	// lacksAnswer reports whether an action needs something that the view is still working out.
+	lacksAnswer(*session, keys.Action) bool
 	// home is the pane that has the focus at first.
 	home() *pane
 	hints() []keys.Hint

@@ -35,7 +35,7 @@ func (l *stepList) setFilter(s *session, text string) {
 		return
 	}
 	h := s.history
-	s.background(blink, func() result {
+	find := func() result {
 		<-h.Done()
 		steps := h.Filter(explore.ParseFilter(text))
 		return func() {
@@ -46,7 +46,12 @@ func (l *stepList) setFilter(s *session, text string) {
 				s.goTo(steps[nearestIndex(steps, s.step)])
 			}
 		}
-	})
+	}
+	if h.Running() {
+		s.background(blink, find) // too long a wait to hold the keys for
+	} else {
+		s.moveInBackground("filtering", blink, find)
+	}
 }
 
 // nearestIndex is where a number is, or would go, in a sorted list that is not empty.

@@ -68,6 +68,10 @@ func (v *whyView) subject() whySubject {
 	return v.about[v.answers.Cursor]
 }
 
+func (v *whyView) lacksAnswer(s *session, action keys.Action) bool {
+	return (action == keys.Assume || action == keys.Force || action == keys.Help) && slices.Contains(s.unanswered, &v.answers)
+}
+
 func (v *whyView) handle(s *session, action keys.Action) bool {
 	subject, state := v.subject(), v.asking.question.later
 	switch {
@@ -131,7 +135,7 @@ func (v *whyView) draw(s *session, c canvas.Canvas) {
 	if ready {
 		v.drawCauses(s, causes, settled, ranked)
 	} else {
-		pending(s.frame(causes, &v.causes, canvas.Pane{Title: "What is left"}), "analyzing")
+		s.pending(causes, &v.causes, canvas.Pane{Title: "What is left"}, "analyzing")
 	}
 }
 
@@ -197,7 +201,7 @@ func (v *whyView) drawAnswers(s *session, c canvas.Canvas, settled *explore.Stat
 	answers, ready := v.asking.get(s, q, func() ([]explore.Answer, error) { return q.state.Fate(stop.nodes, q.line, q.later) })
 	border := canvas.Pane{Title: "Why", Detail: canvas.Line{canvas.Muted(fmt.Sprint("line ", q.line))}}
 	if v.about = nil; !ready {
-		pending(s.frame(c, &v.answers, border), "asking the rules")
+		s.pending(c, &v.answers, border, "asking the rules")
 		return
 	}
 	border.Note = canvas.Line{canvas.Muted(fmt.Sprint("after step ", q.later.Step))}
