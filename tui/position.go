@@ -23,8 +23,6 @@ type position struct {
 	folds     explore.Folds
 
 	diff explore.Diff
-	// aligned has, for each row of the program on screen, its row in the diff.
-	aligned []int32
 	// cursor is a row of the diff, and line the line of the main file that it stands for.
 	cursor, line int
 	// variable counts the presses of the key for the next variable on this row.
@@ -111,12 +109,7 @@ func (s *session) pass() explore.Pass {
 
 func (s *session) layOut() {
 	from, to := s.span()
-	s.diff, s.aligned = s.history.Diff(from, to, s.folds), s.aligned[:0]
-	for row := range s.diff.Len() {
-		if _, after := s.diff.Sides(row); after >= 0 {
-			s.aligned = append(s.aligned, int32(row))
-		}
-	}
+	s.diff = s.history.Diff(from, to, s.folds)
 }
 
 // rowAt is a row of the diff as it is now, or as it was if it has gone.
@@ -129,10 +122,7 @@ func (s *session) rowAt(aligned int) ir.Row {
 }
 
 // row is the cursor's row in the program on screen.
-func (s *session) row() int {
-	row, _ := slices.BinarySearch(s.aligned, int32(s.cursor))
-	return min(row, len(s.aligned)-1)
-}
+func (s *session) row() int { return s.diff.AfterFrom(s.cursor) }
 
 func (s *session) node() ir.ID { return s.diff.After.Owner(s.row()) }
 
@@ -143,7 +133,7 @@ func (s *session) moveTo(aligned int) {
 	}
 }
 
-func (s *session) moveToRow(row int) { s.moveTo(int(s.aligned[row])) }
+func (s *session) moveToRow(row int) { s.moveTo(s.diff.Aligned(row)) }
 
 func (s *session) goToLine(line int) {
 	s.moveToRow(s.diff.After.RowAtLine(line))

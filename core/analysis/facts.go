@@ -12,9 +12,9 @@ type Facts struct {
 	editor  *ir.Editor
 	solved  *solution
 
-	exprs []knownExpr // by ID
-	vars  []knownVar  // by VarID
-	holds []hold      // by ID
+	exprs ir.Table[ir.ID, knownExpr]
+	vars  ir.Table[ir.VarID, knownVar]
+	holds []hold // by ID
 	// changed and suspects are what edits have touched since the last question.
 	changed  []ir.ID
 	suspects []*ir.Var
@@ -65,9 +65,8 @@ func (f *Facts) Scratch() *Facts {
 }
 
 func (f *Facts) restart(s *solution) {
-	clear(f.exprs)
-	clear(f.vars)
-	f.exprs, f.vars = ir.Grown(f.exprs, f.program.IDLimit()), ir.Grown(f.vars, f.program.VarLimit())
+	f.exprs.Clear()
+	f.vars.Clear()
 	f.solved, f.changed, f.suspects, f.special, f.links = s, nil, nil, nil, nil
 }
 
@@ -110,26 +109,22 @@ const (
 )
 
 func (f *Facts) visit(id ir.ID) Expr {
-	if int(id) < len(f.exprs) && f.exprs[id].valid {
-		return f.exprs[id].facts
+	known := f.exprs.Ref(id)
+	if !known.valid {
+		*known = knownExpr{f.solved.assumed.onExpr(id, transfer(f, f.program, id)), true}
 	}
-	facts := f.solved.assumed.onExpr(id, transfer(f, f.program, id))
-	f.exprs = ir.Grown(f.exprs, int(id))
-	f.exprs[id] = knownExpr{facts, true}
-	return facts
+	return known.facts
 }
 
 // bind has nothing to do: variable works from the binder when it is asked.
 func (f *Facts) bind(*ir.Var, Variable) {}
 
 func (f *Facts) variable(v *ir.Var) Variable {
-	if int(v.ID) < len(f.vars) && f.vars[v.ID].of == v {
-		return f.vars[v.ID].facts
+	known := f.vars.Ref(v.ID)
+	if known.of != v {
+		*known = knownVar{v, f.fromBinder(v)}
 	}
-	facts := f.fromBinder(v)
-	f.vars = ir.Grown(f.vars, int(v.ID))
-	f.vars[v.ID].of, f.vars[v.ID].facts = v, facts
-	return facts
+	return known.facts
 }
 
 func (f *Facts) fromBinder(v *ir.Var) Variable {

@@ -28,8 +28,8 @@ func (f *Facts) catchUp() {
 	f.changed = f.changed[:0]
 	// Dead variables go first: a live one may have taken over the number.
 	for _, v := range f.suspects {
-		if int(v.ID) < len(f.vars) && f.vars[v.ID].of == v && !f.isLive(v) {
-			f.vars[v.ID].of = nil
+		if known := f.vars.Ref(v.ID); known.of == v && !f.isLive(v) {
+			known.of = nil
 		}
 	}
 	for i := 0; i < len(f.suspects); i++ {
@@ -47,8 +47,8 @@ func (f *Facts) isLive(v *ir.Var) bool {
 }
 
 func (f *Facts) forget(id ir.ID) {
-	for int(id) < len(f.exprs) && f.exprs[id].valid {
-		f.exprs[id].valid = false
+	for f.exprs.Ref(id).valid {
+		f.exprs.Ref(id).valid = false
 		if id == ir.RootID || f.program.Node(id) == nil {
 			return
 		}
@@ -61,7 +61,8 @@ func (f *Facts) forget(id ir.ID) {
 }
 
 func (f *Facts) recheck(v *ir.Var) {
-	if int(v.ID) >= len(f.vars) || f.vars[v.ID].of != v {
+	known := f.vars.Ref(v.ID)
+	if known.of != v {
 		return
 	}
 	if binder := f.program.Binder(v); int(binder) < len(f.holds) && f.holds[binder] != free {
@@ -69,10 +70,10 @@ func (f *Facts) recheck(v *ir.Var) {
 		return
 	}
 	facts := f.fromBinder(v)
-	if facts.Equal(f.vars[v.ID].facts) {
+	if facts.Equal(known.facts) {
 		return
 	}
-	f.vars[v.ID].facts = facts
+	known.facts = facts
 	for _, use := range f.editor.Uses(v) {
 		f.forget(use)
 		f.suspects = append(f.suspects, f.program.Node(use).Vars...)

@@ -92,7 +92,7 @@ func (h *History) launch(ctx context.Context, from *ir.Program) {
 	}()
 }
 
-// A checkpoint costs as much as the program, so one is taken only when the
+// A checkpoint may cost as much as the program, so one is taken only when the
 // patches since the last come to a share of it. Memory then stays linear.
 const (
 	checkpointShare   = 4

@@ -26,21 +26,23 @@ func boneOf(n *Node) bone {
 	return b
 }
 
+func (p *Program) bone(id ID) bone { return p.bones.At(id) }
+
 // KidCount is how many kids a live node has.
 func (p *Program) KidCount(id ID) int {
-	if count := p.bones[id].kids; count < math.MaxUint8 {
+	if count := p.bone(id).kids; count < math.MaxUint8 {
 		return int(count)
 	}
-	return len(p.nodes[id].Kids)
+	return len(p.Node(id).Kids)
 }
 
 // At is the node that fills a slot.
 func (p *Program) At(slot Slot) ID {
-	switch b := p.bones[slot.Parent]; {
+	switch b := p.bone(slot.Parent); {
 	case slot.Index == 0:
 		return b.first
 	case b.kids == 2:
 		return b.last
 	}
-	return p.nodes[slot.Parent].Kids[slot.Index]
+	return p.Node(slot.Parent).Kids[slot.Index]
 }

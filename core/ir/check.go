@@ -18,16 +18,16 @@ import (
 // It does not check that only values reach a place that needs one, such as a
 // site's argument: that is a fact about runs.
 func Check(p *Program) error {
-	c := checker{p: p, seen: make([]bool, len(p.nodes)), states: make([]varState, len(p.binders))}
+	c := checker{p: p, seen: make([]bool, p.idLimit), states: make([]varState, p.varLimit)}
 	if root := p.Node(RootID); root == nil || root.Kind != Root {
 		return source.Errorf(source.Span{}, "the program has no root")
 	}
 	if err := c.tree(); err != nil {
 		return err
 	}
-	for id, n := range p.nodes {
-		if n != nil && !c.seen[id] {
-			return c.fault(ID(id), "is live, but not in the tree")
+	for id := range p.all() {
+		if !c.seen[id] {
+			return c.fault(id, "is live, but not in the tree")
 		}
 	}
 	if size, _ := p.SizeOf(RootID, math.MaxInt); size != p.size {
@@ -55,7 +55,7 @@ type checker struct {
 }
 
 func (c *checker) fault(id ID, format string, args ...any) error {
-	n := c.p.nodes[id]
+	n := c.p.Node(id)
 	return source.Errorf(n.UserSpan(), "ill-formed IR: node %d (%s) "+format, append([]any{id, n.Kind}, args...)...)
 }
 
@@ -68,8 +68,8 @@ func (c *checker) tree() error {
 				return c.fault(id, "has the kid %d, which is no live expression", kid)
 			case c.seen[kid]:
 				return c.fault(kid, "is in the tree twice")
-			case c.p.parents[kid] != id:
-				return c.fault(kid, "has the parent %d, but %d is on record", id, c.p.parents[kid])
+			case c.p.Parent(kid) != id:
+				return c.fault(kid, "has the parent %d, but %d is on record", id, c.p.Parent(kid))
 			}
 			c.seen[kid] = true
 		}
@@ -142,11 +142,11 @@ func (c *checker) kids(id ID, n *Node) error {
 		labels = make(map[string]bool, len(n.Kids))
 	}
 	for i, kidID := range n.Kids {
-		kid, declared := c.p.nodes[kidID], n.Kind == Group && i < len(n.Kids)-1
+		kid, declared := c.p.Node(kidID), n.Kind == Group && i < len(n.Kids)-1
 		switch {
 		case kid.Kind == Root || kid.IsFunc() != declared || (kid.Kind == Member) != (n.Kind == New):
 			return c.fault(id, "cannot have a %s as kid %d", kid.Kind, i+1)
-		case declared && kid.Kind != c.p.nodes[n.Left()].Kind:
+		case declared && kid.Kind != c.p.Node(n.Left()).Kind:
 			return c.fault(kidID, "is in a group that has both defs and sites")
 		case n.Kind == Member && !c.p.canBeField(kid):
 			return c.fault(id, "holds neither an atom, a future nor a method")

@@ -3,11 +3,22 @@ package ir
 import (
 	"cmp"
 	"slices"
+	"sort"
 	"strings"
 )
 
 // Range is the indexes from Start up to End, which is left out.
 type Range struct{ Start, End int }
+
+func (r Range) length() int { return r.End - r.Start }
+
+// row is the index at an offset, or -1 past the end.
+func (r Range) row(offset int) int {
+	if offset >= r.length() {
+		return -1
+	}
+	return r.Start + offset
+}
 
 // DiffRow is a row of one program beside the row that it became in another.
 type DiffRow struct {
@@ -22,20 +33,15 @@ type DiffRow struct {
 // Diff is two whole listings, aligned. The text of a row is made when it is asked for.
 type Diff struct {
 	before, after *Listing
-	pairs         []pair
+	runs          []run
 	changes       []Range
 }
 
 // Compare aligns the listings of two states of one history. It makes the text
 // only of rows near a node that differs.
 func Compare(before, after *Listing) *Diff {
-	var patch Patch
-	for id := range ID(max(len(before.p.nodes), len(after.p.nodes))) {
-		if old, now := before.p.Node(id), after.p.Node(id); old != now {
-			patch = append(patch, Change{id, old, now})
-		}
-	}
-	touched := make([]bool, max(len(before.p.nodes), len(after.p.nodes)))
+	patch := patchBetween(before.p, after.p)
+	touched := make([]bool, max(before.p.idLimit, after.p.idLimit))
 	set := touchedBy(patch, before.p, after.p)
 	for _, id := range set.list {
 		touched[id] = true
@@ -44,24 +50,46 @@ func Compare(before, after *Listing) *Diff {
 }
 
 // Len is the number of aligned rows.
-func (d *Diff) Len() int { return len(d.pairs) }
+func (d *Diff) Len() int {
+	if len(d.runs) == 0 {
+		return 0
+	}
+	return d.runs[len(d.runs)-1].End
+}
+
+func (d *Diff) runAt(index int) run {
+	return d.runs[sort.Search(len(d.runs), func(i int) bool { return index < d.runs[i].End })]
+}
 
 // Sides gives an aligned row's indexes in the two listings; -1 where it has none.
 func (d *Diff) Sides(index int) (before, after int) {
-	return int(d.pairs[index].before), int(d.pairs[index].after)
+	r := d.runAt(index)
+	return r.before.row(index - r.Start), r.after.row(index - r.Start)
+}
+
+// AfterFrom is the first row of the later listing that stands at or below an aligned row, or else its last.
+func (d *Diff) AfterFrom(index int) int {
+	r := d.runAt(index)
+	return min(max(r.after.row(index-r.Start), r.after.Start), d.after.Len()-1)
+}
+
+// Aligned is where a row of the later listing stands.
+func (d *Diff) Aligned(after int) int {
+	r := d.runs[sort.Search(len(d.runs), func(i int) bool { return after < d.runs[i].after.End })]
+	return r.Start + after - r.after.Start
 }
 
 // Row makes the aligned row with that index.
 func (d *Diff) Row(index int) DiffRow {
-	at := d.pairs[index]
-	row := DiffRow{Changed: at.changed}
-	if at.before >= 0 {
-		row.Before = new(d.before.Row(int(at.before)))
+	row := DiffRow{Changed: d.runAt(index).changed}
+	before, after := d.Sides(index)
+	if before >= 0 {
+		row.Before = new(d.before.Row(before))
 	}
-	if at.after >= 0 {
-		row.After = new(d.after.Row(int(at.after)))
+	if after >= 0 {
+		row.After = new(d.after.Row(after))
 	}
-	if at.changed && row.Before != nil && row.After != nil {
+	if row.Changed && row.Before != nil && row.After != nil {
 		row.Removed, row.Added = changedTokens(row.Before.Text, row.After.Text)
 	}
 	return row
@@ -71,10 +99,10 @@ func (d *Diff) Row(index int) DiffRow {
 func (d *Diff) Changes() []Range { return d.changes }
 
 func newDiff(before, after *Listing, touched func(place) bool) *Diff {
-	d := &Diff{before: before, after: after, pairs: align(before, after, touched)}
-	for i, at := range d.pairs {
-		if at.changed {
-			d.changes = extended(d.changes, Range{i, i + 1}, 0)
+	d := &Diff{before: before, after: after, runs: align(before, after, touched)}
+	for _, r := range d.runs {
+		if r.changed {
+			d.changes = extended(d.changes, r.Range, 0)
 		}
 	}
 	return d
@@ -98,13 +126,13 @@ func DiffOf(patch Patch, before, after *Program) []Hunk {
 	touched := touchedBy(patch, before, after)
 	var tops []ID
 	for _, id := range touched.list {
-		if before.Node(id) != nil && !touched.has[before.parents[id]] {
+		if before.Node(id) != nil && !touched.has[before.Parent(id)] {
 			tops = append(tops, id)
 		}
 	}
 	// The order of the text would cost a walk between them; that of the source is close to it.
 	slices.SortFunc(tops, func(a, b ID) int {
-		return cmp.Or(cmp.Compare(before.nodes[a].UserSpan().Start, before.nodes[b].UserSpan().Start), cmp.Compare(a, b))
+		return cmp.Or(cmp.Compare(before.Node(a).UserSpan().Start, before.Node(b).UserSpan().Start), cmp.Compare(a, b))
 	})
 	isTouched := func(at place) bool { return touched.has[at.owner] }
 	excerpt := func(p *Program, top ID) *Listing {

@@ -8,22 +8,37 @@ import (
 	"github.com/aymanbagabas/go-udiff/lcs"
 )
 
-// pair is an aligned row: an index into each listing, or -1.
-type pair struct {
-	before, after int32
+// run is some aligned rows: those of each listing side by side, the longer side going on alone.
+type run struct {
+	Range
+	before, after Range
 	changed       bool
 }
 
 type aligner struct {
 	before, after *Listing
-	pairs         []pair
+	runs          []run
+}
+
+func (a *aligner) add(old, now Range, changed bool) {
+	length, start := max(old.length(), now.length()), 0
+	if length == 0 {
+		return
+	}
+	if len(a.runs) > 0 {
+		last := &a.runs[len(a.runs)-1]
+		if start = last.End; !last.changed && !changed {
+			last.End, last.before.End, last.after.End = start+length, old.End, now.End
+			return
+		}
+	}
+	a.runs = append(a.runs, run{Range{start, start + length}, old, now, changed})
 }
 
 // align pairs the rows of untouched nodes by who owns them, and compares as text
 // only the rows between those.
-func align(before, after *Listing, touched func(place) bool) []pair {
-	const spare = 64
-	a := aligner{before, after, make([]pair, 0, max(before.Len(), after.Len())+spare)}
+func align(before, after *Listing, touched func(place) bool) []run {
+	a := aligner{before: before, after: after}
 	old, now := before.places, after.places
 	var gapOld, gapNow Range
 	for i, j := 0, 0; i < len(old) || j < len(now); gapOld.End, gapNow.End = i, j {
@@ -39,13 +54,17 @@ func align(before, after *Listing, touched func(place) bool) []pair {
 			if gapOld.Start < i || gapNow.Start < j {
 				a.byText(gapOld, gapNow)
 			}
-			a.pairs = append(a.pairs, pair{int32(i), int32(j), old[i].lead != now[j].lead})
-			i, j = i+1, j+1
+			count, changed := 1, old[i].lead != now[j].lead
+			for !changed && i+count < len(old) && j+count < len(now) && old[i+count] == now[j+count] && !touched(old[i+count]) {
+				count++
+			}
+			a.add(Range{i, i + count}, Range{j, j + count}, changed)
+			i, j = i+count, j+count
 			gapOld.Start, gapNow.Start = i, j
 		}
 	}
 	a.byText(gapOld, gapNow)
-	return a.pairs
+	return a.runs
 }
 
 func (a place) is(b place) bool { return a.owner == b.owner && a.part == b.part && a.line == b.line }
@@ -83,37 +102,23 @@ func (a *aligner) match(old, now Range, key func(*Listing, int) string, changed 
 		return
 	}
 	keys := func(l *Listing, rows Range) []string {
-		list := make([]string, rows.End-rows.Start)
+		list := make([]string, rows.length())
 		for i := range list {
 			list[i] = key(l, rows.Start+i)
 		}
 		return list
 	}
 	i, j := old.Start, now.Start
-	pairUpTo := func(end int) {
-		for ; i < end; i, j = i+1, j+1 {
-			a.pairs = append(a.pairs, pair{int32(i), int32(j), changed})
-		}
-	}
+	pairUpTo := func(end int) { a.add(Range{i, end}, Range{j, j + end - i}, changed) }
 	for _, edit := range lcs.DiffLines(keys(a.before, old), keys(a.after, now)) {
 		pairUpTo(old.Start + edit.Start)
-		rest(Range{i, old.Start + edit.End}, Range{j, now.Start + edit.ReplEnd})
+		rest(Range{old.Start + edit.Start, old.Start + edit.End}, Range{now.Start + edit.ReplStart, now.Start + edit.ReplEnd})
 		i, j = old.Start+edit.End, now.Start+edit.ReplEnd
 	}
 	pairUpTo(old.End)
 }
 
-func (a *aligner) inOrder(old, now Range) {
-	index := func(rows Range, offset int) int32 {
-		if rows.Start+offset >= rows.End {
-			return -1
-		}
-		return int32(rows.Start + offset)
-	}
-	for offset := range max(old.End-old.Start, now.End-now.Start) {
-		a.pairs = append(a.pairs, pair{index(old, offset), index(now, offset), true})
-	}
-}
+func (a *aligner) inOrder(old, now Range) { a.add(old, now, true) }
 
 // changedTokens gives the bytes of each text that the other lacks, by whole tokens.
 func changedTokens(before, after string) (removed, added []Range) {

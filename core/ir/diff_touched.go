@@ -59,14 +59,14 @@ func (t *touchedSet) add(id ID) {
 
 // showsKids reports whether a node's own rows may have its kids in them.
 func (p *Program) showsKids(id ID) bool {
-	kind := p.nodes[id].Kind
+	kind := p.Node(id).Kind
 	return kind != Group && kind != New || p.fits(id)
 }
 
 // addKids adds the kids that may have moved, as their place decides their
 // brackets, and what their first row belongs to, as that has their lead.
 func (t *touchedSet) addKids(p *Program, id ID) {
-	n := p.nodes[id]
+	n := p.Node(id)
 	kids := n.Kids
 	if n.Kind == Group {
 		kids = []ID{n.Left(), n.Kids[len(n.Kids)-2], n.Body()}
@@ -75,8 +75,8 @@ func (t *touchedSet) addKids(p *Program, id ID) {
 		return
 	}
 	for _, kid := range kids {
-		if t.add(kid); p.nodes[kid].Kind == Seq || p.nodes[kid].Kind == Group {
-			t.add(p.nodes[kid].Left())
+		if t.add(kid); p.Node(kid).Kind == Seq || p.Node(kid).Kind == Group {
+			t.add(p.Node(kid).Left())
 		}
 	}
 }
@@ -85,7 +85,7 @@ func (t *touchedSet) addKids(p *Program, id ID) {
 // a row with it, and the two above them.
 func (t *touchedSet) addAncestors(p *Program, id ID) {
 	for broken := 0; broken < 2 && id != RootID; {
-		if id = p.parents[id]; !p.showsKids(id) {
+		if id = p.Parent(id); !p.showsKids(id) {
 			return
 		}
 		if t.add(id); !p.fits(id) {

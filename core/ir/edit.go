@@ -33,15 +33,15 @@ type Slot struct {
 // NewEditor edits p in place.
 func NewEditor(p *Program) *Editor {
 	e := &Editor{Program: p, uses: make([]useList, p.VarLimit())}
-	for id, n := range p.nodes {
-		e.countUses(ID(id), nil, n)
+	for id, n := range p.all() {
+		e.countUses(id, nil, n)
 	}
 	return e
 }
 
 // Add enters a new node.
 func (e *Editor) Add(n Node) ID {
-	id := ID(len(e.nodes))
+	id := ID(e.idLimit)
 	e.record(id, &n)
 	return id
 }
@@ -61,8 +61,8 @@ func (e *Editor) Delete(top ID) {
 
 // SlotOf is the position that a node fills.
 func (p *Program) SlotOf(id ID) Slot {
-	parent := p.parents[id]
-	kids := p.nodes[parent].Kids
+	parent := p.Parent(id)
+	kids := p.Node(parent).Kids
 	// A scope comes last, after what may be thousands of defs.
 	if last := len(kids) - 1; kids[last] == id {
 		return Slot{parent, last}
@@ -72,7 +72,7 @@ func (p *Program) SlotOf(id ID) Slot {
 
 // Fill puts a node in a slot.
 func (e *Editor) Fill(slot Slot, id ID) {
-	parent := *e.nodes[slot.Parent]
+	parent := *e.Node(slot.Parent)
 	parent.Kids = slices.Clone(parent.Kids)
 	parent.Kids[slot.Index] = id
 	e.Set(slot.Parent, parent)
@@ -81,7 +81,7 @@ func (e *Editor) Fill(slot Slot, id ID) {
 // Unwrap replaces a node by one of its kids, and deletes the others.
 func (e *Editor) Unwrap(id, keep ID) {
 	slot := e.SlotOf(id)
-	for _, kid := range e.nodes[id].Kids {
+	for _, kid := range e.Node(id).Kids {
 		if kid != keep {
 			e.Delete(kid)
 		}
@@ -93,7 +93,7 @@ func (e *Editor) Unwrap(id, keep ID) {
 // Collapse replaces a subtree by a node with no kids, keeping its id and place
 // in the source.
 func (e *Editor) Collapse(id ID, kind Kind, atoms ...Atom) {
-	old := e.nodes[id]
+	old := e.Node(id)
 	for _, kid := range old.Kids {
 		e.Delete(kid)
 	}
@@ -103,7 +103,7 @@ func (e *Editor) Collapse(id ID, kind Kind, atoms ...Atom) {
 // Hoist moves a binding (a Seq, Force, Resolve or Group) up, so that it wraps
 // one of its ancestors. Its body takes its old place.
 func (e *Editor) Hoist(binding, over ID) {
-	moved, top := *e.nodes[binding], e.SlotOf(over)
+	moved, top := *e.Node(binding), e.SlotOf(over)
 	e.Fill(e.SlotOf(binding), moved.Body())
 	moved.Kids = append(slices.Clone(moved.Kids[:len(moved.Kids)-1]), over)
 	e.Set(binding, moved)
@@ -121,7 +121,7 @@ func (e *Editor) Substitute(vars []*Var, atoms []Atom) {
 			continue
 		}
 		for _, id := range e.Uses(v) {
-			n := *e.nodes[id]
+			n := *e.Node(id)
 			n.Atoms = replaced(n.Atoms, replacement)
 			e.Set(id, n)
 		}
@@ -167,7 +167,7 @@ func (e *Editor) Commit() Patch {
 
 // Trial runs an experiment on the program and then takes it all back.
 func (e *Editor) Trial(experiment func()) {
-	mark, ids, vars := len(e.log), len(e.nodes), len(e.binders)
+	mark, ids, vars := len(e.log), e.idLimit, e.varLimit
 	e.trials++
 	experiment()
 	e.trials--
@@ -175,7 +175,7 @@ func (e *Editor) Trial(experiment func()) {
 		e.change(c.ID, c.Old)
 	}
 	e.log = e.log[:mark]
-	e.nodes, e.binders = e.nodes[:ids], e.binders[:vars]
+	e.idLimit, e.varLimit = ids, vars
 }
 
 // since merges the log's tail into one change an id.
@@ -183,7 +183,7 @@ func (e *Editor) since(mark int) Patch {
 	e.stamp++
 	patch := make(Patch, 0, len(e.log)-mark)
 	for _, c := range e.log[mark:] {
-		if now := e.nodes[c.ID]; e.firstSight(c.ID) && now != c.Old {
+		if now := e.Node(c.ID); e.firstSight(c.ID) && now != c.Old {
 			patch = append(patch, Change{c.ID, c.Old, now})
 		}
 	}

@@ -22,7 +22,7 @@ func (e *Editor) Copy(top ID, rename map[*Var]Atom, via *source.Span) ID {
 }
 
 func (e *Editor) copyRenamed(id ID, rename map[*Var]Atom, via *source.Span) ID {
-	old := e.nodes[id]
+	old := e.Node(id)
 	n := *old
 	n.Kids, n.Vars = make([]ID, len(old.Kids)), make([]*Var, len(old.Vars))
 	for i, kid := range old.Kids {
@@ -57,10 +57,7 @@ type nameTable struct{ highest map[string]int }
 
 func newNameTable(p *Program) *nameTable {
 	table := &nameTable{map[string]int{}}
-	for _, n := range p.nodes {
-		if n == nil {
-			continue
-		}
+	for _, n := range p.all() {
 		for _, v := range n.Vars {
 			stem, primes := splitName(v.Name)
 			table.highest[stem] = max(table.highest[stem], primes)

@@ -49,23 +49,23 @@ func (l *Listing) Owner(index int) ID { return l.places[index].owner }
 
 // RowOf is the first row that shows a live node, or the def that it is folded into.
 func (l *Listing) RowOf(id ID) int {
-	first := make([]int32, len(l.p.nodes))
+	first := make([]int32, l.p.idLimit)
 	for row, at := range slices.Backward(l.places) {
 		if at.part != closingPart && at.part != bracketPart && at.part != leadPart {
 			first[at.owner] = int32(row) + 1
 		}
 	}
 	// A node with no row of its own starts on its first kid's, or lies in an ancestor's.
-	for at := id; ; at = l.p.nodes[at].Left() {
+	for at := id; ; at = l.p.Node(at).Left() {
 		if first[at] != 0 {
 			return int(first[at] - 1)
 		}
-		if len(l.p.nodes[at].Kids) == 0 {
+		if len(l.p.Node(at).Kids) == 0 {
 			break
 		}
 	}
 	for first[id] == 0 {
-		id = l.p.parents[id]
+		id = l.p.Parent(id)
 	}
 	return int(first[id] - 1)
 }

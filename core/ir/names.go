@@ -15,8 +15,8 @@ func (p *Program) walkScopes(id ID, visit scopeVisitor) {
 		}
 		entered = append(entered, vars...)
 	}
-	for ; ; id = p.nodes[id].Body() {
-		n := p.nodes[id]
+	for ; ; id = p.Node(id).Body() {
+		n := p.Node(id)
 		for i, a := range n.Atoms {
 			if a.Var != nil {
 				visit.use(id, &n.Atoms[i])
@@ -42,7 +42,7 @@ func (p *Program) bindings(n *Node) (inAll, inLast []*Var) {
 	switch {
 	case n.Kind == Group:
 		for _, f := range n.Funcs() {
-			inAll = append(inAll, p.nodes[f].Bound())
+			inAll = append(inAll, p.Node(f).Bound())
 		}
 		return inAll, nil
 	case n.Kind == New:
@@ -83,7 +83,7 @@ func (c *clashFinder) body(top ID, params []*Var) {
 	}
 	claim(params)
 	for pending := []ID{top}; len(pending) > 0; {
-		n := c.p.nodes[pending[len(pending)-1]]
+		n := c.p.Node(pending[len(pending)-1])
 		pending = pending[:len(pending)-1]
 		if n.IsFunc() {
 			claim(n.Vars[:1])

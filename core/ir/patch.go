@@ -25,3 +25,18 @@ func (p *Program) Undo(patch Patch) {
 		p.set(c.ID, c.Old)
 	}
 }
+
+// patchBetween finds the patch from one state of a history to another.
+func patchBetween(before, after *Program) (patch Patch) {
+	for first := ID(0); int(first) < max(before.idLimit, after.idLimit); first += pageSize {
+		if before.nodes.sharesPage(&after.nodes, first) {
+			continue
+		}
+		for id := first; id < first+pageSize; id++ {
+			if old, now := before.Node(id), after.Node(id); old != now {
+				patch = append(patch, Change{id, old, now})
+			}
+		}
+	}
+	return patch
+}

@@ -11,7 +11,7 @@ const lineRoom = 52
 // fits reports whether a subtree is short, with at most one binding, or has no
 // kids and so cannot be broken. It looks at a bounded number of nodes.
 func (p *Program) fits(id ID) bool {
-	if b := p.bones[id]; b.kids == 0 {
+	if b := p.bone(id); b.kids == 0 {
 		return b.kind != Kernel
 	}
 	g := gauge{room: lineRoom, bindings: 1}
@@ -22,7 +22,7 @@ func (p *Program) fits(id ID) bool {
 type gauge struct{ room, bindings int }
 
 func (g *gauge) take(p *Program, id ID) bool {
-	b := p.bones[id]
+	b := p.bone(id)
 	if b.binds {
 		g.bindings--
 	}

@@ -77,7 +77,7 @@ func (w *writer) inline(id ID, needed level) {
 		w.text(ellipsis)
 		return
 	}
-	n := w.p.nodes[id]
+	n := w.p.Node(id)
 	if levelOf(n.Kind) < needed {
 		w.text("(")
 		defer w.text(")")
@@ -136,7 +136,7 @@ func (w *writer) headThen(n *Node, kid ID, needed level) {
 
 // inlineArm brackets an arm with "in" in it, so that nobody need wonder how far it reaches.
 func (w *writer) inlineArm(id ID, needed level) {
-	if k := w.p.nodes[id].Kind; levelOf(k) == bindingLevel && k != Seq {
+	if k := w.p.Node(id).Kind; levelOf(k) == bindingLevel && k != Seq {
 		needed = simpleLevel
 	}
 	w.inline(id, needed)

@@ -60,7 +60,7 @@ func (o *outliner) block(id ID, depth int) {
 
 // own lays out a node up to the kid that goes on at the same depth, if any.
 func (o *outliner) own(id ID, depth int) (rest ID) {
-	switch b := o.p.bones[id]; {
+	switch b := o.p.bone(id); {
 	case o.elided != nil && o.elided(id):
 		o.row(id, elidedPart, depth)
 	case b.kind == Def || b.kind == Site:
@@ -116,7 +116,7 @@ func (o *outliner) enclosure(id ID, b bone, depth int) {
 		o.labelled(id, headPart, b.first, depth)
 		o.labelled(id, middlePart, b.last, depth)
 	case Kernel:
-		o.kernel(id, o.p.nodes[id].Kernel, depth)
+		o.kernel(id, o.p.Node(id).Kernel, depth)
 	}
 }
 
@@ -163,7 +163,7 @@ func (o *outliner) arm(owner ID, lead byte, id ID, depth int) {
 
 func (p *Program) startsWithLead(id ID) bool {
 	if p.Kind(id) == Seq {
-		id = p.bones[id].first
+		id = p.bone(id).first
 	} else if levelOf(p.Kind(id)) >= bindingLevel {
 		return false
 	}
@@ -176,7 +176,7 @@ func (p *Program) takesOneRow(id ID) bool {
 	if id == RootID {
 		return false
 	}
-	parent := p.bones[p.parents[id]]
+	parent := p.bone(p.Parent(id))
 	chained := parent.kind == Root || levelOf(parent.kind) == bindingLevel && parent.last == id
 	if chained && levelOf(p.Kind(id)) == bindingLevel {
 		return false
@@ -189,11 +189,11 @@ func (p *Program) takesOneRow(id ID) bool {
 
 // continuesArms reports whether a node is the a | b of a | b | c.
 func (p *Program) continuesArms(id ID) bool {
-	n, parent := p.bones[id], p.bones[p.parents[id]]
+	n, parent := p.bone(id), p.bone(p.Parent(id))
 	return (n.kind == Par || n.kind == Otherwise) && parent.kind == n.kind && parent.first == id
 }
 
 func (p *Program) endsGroup(function ID) bool {
-	group := p.parents[function]
+	group := p.Parent(function)
 	return p.At(Slot{group, p.KidCount(group) - 2}) == function
 }

@@ -41,7 +41,7 @@ const (
 )
 
 func (p *Program) render(at place) Row {
-	n, w := p.nodes[at.owner], newWriter(p)
+	n, w := p.Node(at.owner), newWriter(p)
 	w.text(strings.Repeat(" ", indentWidth*int(at.depth)))
 	if at.lead != 0 {
 		w.line[len(w.line)-indentWidth] = at.lead
@@ -58,7 +58,7 @@ func (p *Program) render(at place) Row {
 }
 
 func (w *writer) part(at place, n *Node) {
-	parent := w.p.nodes[w.p.parents[at.owner]]
+	parent := w.p.Node(w.p.Parent(at.owner))
 	switch at.part {
 	case wholePart:
 		w.wholeRow(at.owner, n, parent)
@@ -126,7 +126,7 @@ func (w *writer) endFunction(id ID) {
 
 // endLeft puts a Seq's arrow after the last row of its left side.
 func (w *writer) endLeft(id ID) {
-	if parent := w.p.nodes[w.p.parents[id]]; parent.Kind == Seq && parent.Left() == id {
+	if parent := w.p.Node(w.p.Parent(id)); parent.Kind == Seq && parent.Left() == id {
 		w.arrow(parent)
 	}
 }

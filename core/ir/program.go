@@ -3,6 +3,7 @@ package ir
 import (
 	"iter"
 	"slices"
+	"sync/atomic"
 
 	"github.com/orcx/orcx/core/source"
 )
@@ -13,78 +14,90 @@ const RootID ID = 1
 // Program is a tree of nodes. Any number of goroutines may read one; to change
 // it while others read, Clone it.
 type Program struct {
-	nodes   []*Node
-	parents []ID
-	bones   []bone
-	census  [KindCount]int32
-	binders []ID // by VarID
-	size    Size
+	nodes   Table[ID, *Node]
+	parents Table[ID, ID]
+	bones   Table[ID, bone]
+	binders Table[VarID, ID]
+	// cloned says that the tables have been shared since they were last written.
+	cloned atomic.Bool
+
+	idLimit, varLimit int
+	census            [KindCount]int32
+	size              Size
 }
 
 // NewProgram starts an empty program. Build it with NewVar and Add, kids first,
 // and finish with SetMain.
-func NewProgram() *Program {
-	return &Program{nodes: make([]*Node, RootID+1), parents: make([]ID, RootID+1), bones: make([]bone, RootID+1)}
-}
+func NewProgram() *Program { return &Program{idLimit: int(RootID) + 1} }
 
 // NewVar makes a variable, for one node to bind.
 func (p *Program) NewVar(name string, at source.Span) *Var {
-	p.binders = append(p.binders, 0)
-	return &Var{ID: VarID(len(p.binders) - 1), Name: name, Span: at}
+	v := &Var{ID: VarID(p.varLimit), Name: name, Span: at}
+	p.prepareToWrite()
+	p.bind(v, 0)
+	return v
 }
 
 // Add enters a node, which must end up in the tree exactly once.
 func (p *Program) Add(n Node) ID {
-	id := ID(len(p.nodes))
+	id := ID(p.idLimit)
 	p.set(id, &n)
 	return id
 }
 
 // SetMain makes an expression the whole program. Variables may be renamed until then.
 func (p *Program) SetMain(main ID) {
-	for id, n := range p.nodes {
-		if n != nil {
-			p.bones[id].width = widthOf(n)
-		}
-	}
 	p.set(RootID, &Node{Kind: Root, Kids: []ID{main}, Span: p.Node(main).UserSpan()})
+	for id, n := range p.all() {
+		p.bones.Ref(id).width = widthOf(n)
+	}
 }
 
 // Main is the expression that is the whole program.
-func (p *Program) Main() ID { return p.nodes[RootID].Body() }
+func (p *Program) Main() ID { return p.Node(RootID).Body() }
 
 // Node is the node with that id, or nil if there is none now.
-func (p *Program) Node(id ID) *Node {
-	if int(id) >= len(p.nodes) {
-		return nil
-	}
-	return p.nodes[id]
-}
+func (p *Program) Node(id ID) *Node { return p.nodes.At(id) }
 
 // Kind is that of a live node.
-func (p *Program) Kind(id ID) Kind { return p.bones[id].kind }
+func (p *Program) Kind(id ID) Kind { return p.bone(id).kind }
 
 // Has reports, in constant time, whether any node is of a kind.
 func (p *Program) Has(kind Kind) bool { return p.census[kind] > 0 }
 
 // Parent is the node that has a live node as a kid; 0 for the root.
-func (p *Program) Parent(id ID) ID { return p.parents[id] }
+func (p *Program) Parent(id ID) ID { return p.parents.At(id) }
 
 // Binder is the node that lists a live variable in its Vars.
-func (p *Program) Binder(v *Var) ID { return p.binders[v.ID] }
+func (p *Program) Binder(v *Var) ID { return p.binders.At(v.ID) }
 
 // IDLimit is above every id used so far, for sizing tables.
-func (p *Program) IDLimit() int { return len(p.nodes) }
+func (p *Program) IDLimit() int { return p.idLimit }
 
 // VarLimit is above every VarID used so far.
-func (p *Program) VarLimit() int { return len(p.binders) }
+func (p *Program) VarLimit() int { return p.varLimit }
 
 // Size counts what the program holds, in constant time.
 func (p *Program) Size() Size { return p.size }
 
-// Clone makes an independent program that shares the immutable nodes.
+// Clone makes an independent program. The two share what neither changes.
 func (p *Program) Clone() *Program {
-	return &Program{slices.Clone(p.nodes), slices.Clone(p.parents), slices.Clone(p.bones), p.census, slices.Clone(p.binders), p.size}
+	p.cloned.Store(true)
+	return &Program{
+		nodes: p.nodes.share(), parents: p.parents.share(), bones: p.bones.share(), binders: p.binders.share(),
+		idLimit: p.idLimit, varLimit: p.varLimit, census: p.census, size: p.size,
+	}
+}
+
+// all yields the live nodes, in the order of their ids.
+func (p *Program) all() iter.Seq2[ID, *Node] {
+	return func(yield func(ID, *Node) bool) {
+		for id := range ID(p.idLimit) {
+			if n := p.Node(id); n != nil && !yield(id, n) {
+				return
+			}
+		}
+	}
 }
 
 // Walk yields a subtree, each node before its kids, in the order of the text.
@@ -94,7 +107,7 @@ func (p *Program) Walk(top ID) iter.Seq2[ID, *Node] {
 		for len(pending) > 0 {
 			id := pending[len(pending)-1]
 			pending = pending[:len(pending)-1]
-			n := p.nodes[id]
+			n := p.Node(id)
 			if !yield(id, n) {
 				return
 			}
@@ -106,41 +119,43 @@ func (p *Program) Walk(top ID) iter.Seq2[ID, *Node] {
 }
 
 func (p *Program) set(id ID, n *Node) {
-	p.nodes, p.parents = Grown(p.nodes, int(id)), Grown(p.parents, int(id))
-	p.size.count(p.nodes[id], -1)
-	p.size.count(n, 1)
-	if old := p.nodes[id]; old != nil {
+	p.prepareToWrite()
+	entry := p.nodes.Ref(id)
+	if old := *entry; old != nil {
+		p.size.count(old, -1)
 		p.census[old.Kind]--
 	}
-	if p.nodes[id], p.bones = n, Grown(p.bones, int(id)); n != nil {
-		p.bones[id] = boneOf(n)
-		p.census[n.Kind]++
-	}
-	p.adopt(id, n)
-}
-
-func (p *Program) adopt(id ID, n *Node) {
-	if n == nil {
+	if *entry, p.idLimit = n, max(p.idLimit, int(id)+1); n == nil {
 		return
 	}
+	p.size.count(n, 1)
+	p.census[n.Kind]++
+	// An entry that stays the same is not written, so that its page stays shared.
+	if b := boneOf(n); p.bones.At(id) != b {
+		*p.bones.Ref(id) = b
+	}
 	for _, kid := range n.Kids {
-		p.parents = Grown(p.parents, int(kid))
-		p.parents[kid] = id
+		if p.parents.At(kid) != id {
+			*p.parents.Ref(kid) = id
+		}
 	}
 	for _, v := range n.Vars {
-		p.binders = Grown(p.binders, int(v.ID))
-		p.binders[v.ID] = id
+		p.bind(v, id)
 	}
 }
 
-// Grown extends a table keyed by ID or VarID with zeros until it has that index.
-func Grown[T any](table []T, index int) []T {
-	if index < len(table) {
-		return table
+func (p *Program) bind(v *Var, binder ID) {
+	if p.varLimit = max(p.varLimit, int(v.ID)+1); p.binders.At(v.ID) != binder {
+		*p.binders.Ref(v.ID) = binder
 	}
-	if index >= cap(table) {
-		// append grows a large table by a quarter only, which would copy it many times.
-		table = slices.Grow(table, max(index+1-len(table), len(table)/2))
+}
+
+func (p *Program) prepareToWrite() {
+	if p.cloned.Load() {
+		p.cloned.Store(false)
+		p.nodes.disown()
+		p.parents.disown()
+		p.bones.disown()
+		p.binders.disown()
 	}
-	return append(table, make([]T, index+1-len(table))...)
 }

@@ -238,8 +238,8 @@ func (r *reader) object(start source.Span) ID {
 		labels[label] = true
 		r.expect("=")
 		body := r.expression()
-		if !r.p.canBeField(r.p.nodes[body]) {
-			refuse(r.p.nodes[body].Span, "a field holds an atom, `future { … }` or `def … in` an atom")
+		if !r.p.canBeField(r.p.Node(body)) {
+			refuse(r.p.Node(body).Span, "a field holds an atom, `future { … }` or `def … in` an atom")
 		}
 		n.Kids = append(n.Kids, r.add(at, Node{Kind: Member, Label: label, Kids: []ID{body}}))
 	}

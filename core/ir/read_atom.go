@@ -16,7 +16,7 @@ func (r *reader) parenthesized() ID {
 		r.expect(")")
 		return inner
 	}
-	first := r.p.nodes[inner]
+	first := r.p.Node(inner)
 	if first.Kind != Publish {
 		refuse(first.Span, "the items of a tuple are variables or constants; bind this with `>x>` first")
 	}
