@@ -46,6 +46,8 @@ type History struct {
 	settled *State
 	err     error
 
+	drafter ir.Drafter
+
 	kernelMutex sync.Mutex
 	kernels     map[kernelKey]*Kernel
 }

@@ -9,8 +9,6 @@ import (
 // Folds has the defs of the prelude that are shown in full.
 type Folds map[ir.ID]bool
 
-func (f Folds) hides(p *ir.Program, def ir.ID) bool { return p.Node(def).Via != nil && !f[def] }
-
 // Listing is the rows of a state.
 type Listing struct {
 	*ir.Listing
@@ -21,7 +19,7 @@ type Listing struct {
 // usual layout is kept, since a state is on both sides of a diff in turn.
 func (s *State) listing(folds Folds, open map[ir.ID]bool) Listing {
 	lay := func() Listing {
-		return Listing{ir.NewListing(s.Program, func(def ir.ID) bool { return !open[def] && folds.hides(s.Program, def) }), s}
+		return Listing{s.History.drafter.Listing(s.Program, func(def ir.ID) bool { return !open[def] && !folds[def] }), s}
 	}
 	if len(open)+len(folds) > 0 {
 		return lay()

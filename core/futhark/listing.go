@@ -122,6 +122,8 @@ func (l *listing) Parts() int { return len(l.parts) }
 
 func (l *listing) PartsOf(b *kernel.Block) []int { return l.partsOf[b.Index] }
 
+func (l *listing) Height(u *kernel.Unit, index int) int { return len(l.Rows(u, index)) }
+
 func (l *listing) Rows(u *kernel.Unit, index int) []kernel.Row {
 	p := l.parts[index]
 	if p.role == verbatim {

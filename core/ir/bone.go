@@ -5,9 +5,8 @@ import "math"
 // bone is what a walk needs of most nodes. Bones lie side by side, so a walk over
 // a large program does not wait on memory for each node.
 type bone struct {
-	kind Kind
-	// binds marks a node that takes a row of its own in a chain.
-	binds bool
+	kind   Kind
+	traits trait
 	// width estimates the node's own text, without its kids.
 	width uint8
 	// kids counts them, up to 255. first and last are 0 if there is none.
@@ -15,10 +14,21 @@ type bone struct {
 	first, last ID
 }
 
+type trait uint8
+
+const (
+	// binds marks a node that takes a row of its own in a chain.
+	binds trait = 1 << iota
+	inPrelude
+)
+
 func boneOf(n *Node) bone {
-	b := bone{
-		kind: n.Kind, width: widthOf(n), kids: uint8(min(len(n.Kids), math.MaxUint8)),
-		binds: n.Kind == Force || n.Kind == Group || n.Kind == Seq && len(n.Vars) > 0,
+	b := bone{kind: n.Kind, width: widthOf(n), kids: uint8(min(len(n.Kids), math.MaxUint8))}
+	if n.Kind == Force || n.Kind == Group || n.Kind == Seq && len(n.Vars) > 0 {
+		b.traits |= binds
+	}
+	if n.Via != nil {
+		b.traits |= inPrelude
 	}
 	if len(n.Kids) > 0 {
 		b.first, b.last = n.Left(), n.Body()

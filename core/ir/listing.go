@@ -3,6 +3,7 @@ package ir
 import (
 	"slices"
 	"strings"
+	"sync"
 )
 
 // Header is the first line of IR text: the format and its version.
@@ -15,7 +16,7 @@ const Extension = ".orcir"
 func Print(p *Program) string {
 	var text strings.Builder
 	text.WriteString(Header + "\n")
-	listing := NewListing(p, nil)
+	listing := new(Drafter).Listing(p, nil)
 	for i := range listing.Len() {
 		text.WriteString(listing.Row(i).Text)
 		text.WriteByte('\n')
@@ -30,12 +31,20 @@ type Listing struct {
 	places []place
 }
 
-// NewListing lays out a program. A def for which folded is true takes one row;
-// nil folds none.
-func NewListing(p *Program, folded func(def ID) bool) *Listing {
-	o := outliner{p: p, folded: folded, places: make([]place, 0, p.likelyRows())}
+// Drafter lays out programs in scratch space that it keeps, as growing a large listing
+// anew for each step would keep the collector busy. It is safe for concurrent use.
+type Drafter struct{ scratch sync.Pool }
+
+// Listing lays out a program. A def of the prelude for which folded is true takes
+// one row; nil folds none.
+func (d *Drafter) Listing(p *Program, folded func(def ID) bool) *Listing {
+	o := outliner{p: p, folded: folded}
+	if scratch, kept := d.scratch.Get().(*[]place); kept {
+		o.places = (*scratch)[:0]
+	}
 	o.block(RootID, 0)
-	return &Listing{p, o.places}
+	defer d.scratch.Put(new(o.places))
+	return &Listing{p, slices.Clone(o.places)}
 }
 
 // Len is the number of rows.
@@ -68,18 +77,4 @@ func (l *Listing) RowOf(id ID) int {
 		id = l.p.Parent(id)
 	}
 	return int(first[id] - 1)
-}
-
-// likelyRows is seldom too few, which saves growing a large listing.
-func (p *Program) likelyRows() int {
-	rows := 0
-	for kind, count := range p.census {
-		switch Kind(kind) {
-		case Seq, Force, Resolve, Member:
-			rows += int(count)
-		case Par, Otherwise, Future, Def, Site, IfLenient:
-			rows += 2 * int(count)
-		}
-	}
-	return rows
 }

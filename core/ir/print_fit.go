@@ -11,30 +11,42 @@ const lineRoom = 52
 // fits reports whether a subtree is short, with at most one binding, or has no
 // kids and so cannot be broken. It looks at a bounded number of nodes.
 func (p *Program) fits(id ID) bool {
-	if b := p.bone(id); b.kids == 0 {
+	b := p.bone(id)
+	if b.kids == 0 {
 		return b.kind != Kernel
 	}
 	g := gauge{room: lineRoom, bindings: 1}
-	return g.take(p, id)
+	return g.take(p, id, b)
 }
 
 // gauge estimates the width of text without making it.
 type gauge struct{ room, bindings int }
 
-func (g *gauge) take(p *Program, id ID) bool {
-	b := p.bone(id)
-	if b.binds {
-		g.bindings--
-	}
-	if g.room -= int(b.width); g.room < 0 || g.bindings < 0 || b.kind == Root || b.kind == Kernel {
-		return false
-	}
-	for i := range p.KidCount(id) {
-		if !g.take(p, p.At(Slot{id, i})) {
+func (g *gauge) take(p *Program, id ID, b bone) bool {
+	for ; ; id, b = b.last, p.bone(b.last) {
+		if b.traits&binds != 0 {
+			g.bindings--
+		}
+		if g.room -= int(b.width); g.room < 0 || g.bindings < 0 || b.kind == Root || b.kind == Kernel {
 			return false
 		}
+		switch b.kids {
+		case 0:
+			return true
+		case 1:
+		case 2:
+			if !g.take(p, b.first, p.bone(b.first)) {
+				return false
+			}
+		default:
+			kids := p.Node(id).Kids
+			for _, kid := range kids[:len(kids)-1] {
+				if !g.take(p, kid, p.bone(kid)) {
+					return false
+				}
+			}
+		}
 	}
-	return true
 }
 
 // widthOf measures a node without its kids, as far as it could fit.

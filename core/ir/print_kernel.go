@@ -10,7 +10,7 @@ import (
 
 func (o *outliner) kernel(id ID, unit *kernel.Unit, depth int) {
 	show := func(index int) {
-		for line := range unit.Listing.Rows(unit, index) {
+		for line := range unit.Listing.Height(unit, index) {
 			o.row(id, kernelPart+part(index), depth)
 			o.places[len(o.places)-1].line = int32(line)
 		}

@@ -38,7 +38,7 @@ const maxDepth = 20
 type outliner struct {
 	p      *Program
 	places []place
-	// folded and elided, if set, say which defs and which subtrees get one row only.
+	// folded and elided, if set, say which defs of the prelude and which subtrees get one row only.
 	folded, elided func(ID) bool
 	// only, for the kernels that it has, lists the parts to show.
 	only map[ID][]int
@@ -65,7 +65,7 @@ func (o *outliner) own(id ID, depth int) (rest ID) {
 		o.row(id, elidedPart, depth)
 	case b.kind == Def || b.kind == Site:
 		o.function(id, b.last, depth)
-	case o.p.takesOneRow(id):
+	case o.p.takesOneRow(id, b):
 		o.row(id, wholePart, depth)
 	case b.kind == Root:
 		return b.last
@@ -131,10 +131,11 @@ func (o *outliner) function(id, body ID, depth int) {
 	switch {
 	case o.p.fits(body):
 		o.row(id, wholePart, depth)
-	case o.folded != nil && o.folded(id):
+	case o.folded != nil && o.p.bone(id).traits&inPrelude != 0 && o.folded(id):
 		o.row(id, foldedPart, depth)
 	default:
-		o.labelled(id, headPart, body, depth)
+		o.row(id, headPart, depth)
+		o.block(body, depth+1)
 		if o.p.endsGroup(id) {
 			o.row(id, middlePart, depth)
 		}
@@ -172,25 +173,25 @@ func (p *Program) startsWithLead(id ID) bool {
 
 // takesOneRow is fits, except that a chain has one binding a row, and that arms
 // are laid out all alike.
-func (p *Program) takesOneRow(id ID) bool {
+func (p *Program) takesOneRow(id ID, b bone) bool {
 	if id == RootID {
 		return false
 	}
 	parent := p.bone(p.Parent(id))
 	chained := parent.kind == Root || levelOf(parent.kind) == bindingLevel && parent.last == id
-	if chained && levelOf(p.Kind(id)) == bindingLevel {
+	if chained && levelOf(b.kind) == bindingLevel || parent.kind == Member && b.kind == Future {
 		return false
 	}
-	if parent.kind == Member && p.Kind(id) == Future {
-		return false
-	}
-	return !p.continuesArms(id) && p.fits(id)
+	return !b.continuesArms(id, parent) && p.fits(id)
 }
 
 // continuesArms reports whether a node is the a | b of a | b | c.
 func (p *Program) continuesArms(id ID) bool {
-	n, parent := p.bone(id), p.bone(p.Parent(id))
-	return (n.kind == Par || n.kind == Otherwise) && parent.kind == n.kind && parent.first == id
+	return p.bone(id).continuesArms(id, p.bone(p.Parent(id)))
+}
+
+func (b bone) continuesArms(id ID, parent bone) bool {
+	return (b.kind == Par || b.kind == Otherwise) && parent.kind == b.kind && parent.first == id
 }
 
 func (p *Program) endsGroup(function ID) bool {

@@ -22,6 +22,8 @@ type Listing interface {
 	Parts() int
 	// Rows is how a part shows in a unit. The caller must not change the result.
 	Rows(u *Unit, part int) []Row
+	// Height is how many rows that is.
+	Height(u *Unit, part int) int
 	// PartsOf lists the parts that may change with a block's placement.
 	PartsOf(b *Block) []int
 }

@@ -46,7 +46,22 @@ func (l *orcListing) Parts() int { return len(l.parts) }
 
 func (l *orcListing) PartsOf(b *Block) []int { return l.places[b.Index] }
 
+func (l *orcListing) Height(u *Unit, index int) int {
+	part := &l.parts[index]
+	if part.block == nil {
+		return 1
+	}
+	placement := u.Placement(part.block)
+	if part.place == outside && placement.Expanded || part.place != outside && placement.Hoisted == (part.place == atTop) {
+		return 1
+	}
+	return 0
+}
+
 func (l *orcListing) Rows(u *Unit, index int) []Row {
+	if l.Height(u, index) == 0 {
+		return nil
+	}
 	part := l.parts[index]
 	row, b := part.row, part.block
 	if b == nil {
@@ -54,10 +69,8 @@ func (l *orcListing) Rows(u *Unit, index int) []Row {
 	}
 	placement := u.Placement(b)
 	switch {
-	case part.place == outside && placement.Expanded:
+	case part.place == outside:
 		row.Text += fmt.Sprintf("where %s'all = %s per %s", b.Name(), allocText(u, b), b.Kernel.Stm.Level)
-	case part.place == outside || placement.Hoisted != (part.place == atTop):
-		return nil
 	case placement.Expanded:
 		row.Text += fmt.Sprintf("let %s = slice of %[1]s'all", b.Name())
 	case placement.Host != nil:
