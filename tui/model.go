@@ -20,6 +20,8 @@ type model struct {
 	frame         string
 	// tabs has where the header shows each view.
 	tabs []image.Rectangle
+	// pressed signals that a key has been drawn.
+	pressed chan struct{}
 
 	themeName   theme.Name
 	dark, ascii bool
@@ -28,7 +30,7 @@ type model struct {
 }
 
 func newModel(ctx context.Context, config Config) *model {
-	m := &model{session: newSession(ctx, config.Options), themeName: config.Theme, dark: true, ascii: config.ASCII}
+	m := &model{session: newSession(ctx, config.Options), pressed: make(chan struct{}, 1), themeName: config.Theme, dark: true, ascii: config.ASCII}
 	m.retheme()
 	return m
 }
@@ -61,6 +63,7 @@ func (m *model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 		m.afterEditing(msg.err)
 	case tea.KeyPressMsg:
 		m.accept(msg)
+		defer m.notePress()
 	case tea.PasteMsg:
 		if m.prompt != nil {
 			m.prompt.text += msg.Content

@@ -10,8 +10,6 @@ package tui
 import (
 	"context"
 	"errors"
-	"runtime"
-	"runtime/debug"
 
 	tea "charm.land/bubbletea/v2"
 
@@ -33,23 +31,13 @@ type Config struct {
 	ASCII    bool
 }
 
-// framesPerSecond is the most that Bubble Tea allows. A key waits for the next frame.
-const framesPerSecond = 120
-
-const (
-	spareThreads = 3
-	heapSlack    = 50
-)
-
 // Run shows the explorer until the user quits. A file that is refused gives a *source.Error.
 func Run(ctx context.Context, config Config) error {
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()
-	// With threads to spare, the system runs a key's work at once, and not when background work next yields.
-	runtime.GOMAXPROCS(runtime.GOMAXPROCS(0) + spareThreads)
-	// A history stays in memory, and by default the heap would grow to twice that.
-	debug.SetGCPercent(heapSlack)
+	tuneRuntime()
 	m := newModel(ctx, config)
+	go m.collectBetweenKeys()
 	if config.File == nil {
 		m.dialog = newPicker(config.Learn)
 	} else {
