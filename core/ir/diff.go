@@ -70,7 +70,7 @@ func (d *Diff) Sides(index int) (before, after int) {
 // AfterFrom is the first row of the later listing that stands at or below an aligned row, or else its last.
 func (d *Diff) AfterFrom(index int) int {
 	r := d.runAt(index)
-	return min(max(r.after.row(index-r.Start), r.after.Start), d.after.Len()-1)
+	return min(r.after.Start+index-r.Start, r.after.End, d.after.Len()-1)
 }
 
 // Aligned is where a row of the later listing stands.
