@@ -81,12 +81,12 @@ func (s *session) drawFooter(c canvas.Canvas) {
 		s.prompt.draw(c)
 	case s.status != nil:
 		c.Line(0, s.status)
-	case s.moving != "":
-		c.Line(0, canvas.Line{canvas.Text(theme.Caution, s.moving+"…")})
 	case s.dialog != nil:
 		s.drawHints(c, s.dialog.hints(), keys.Does("quit", keys.Quit))
 	case s.history == nil:
 		s.drawHints(c, nil, keys.Does("quit", keys.Quit))
+	case s.moving != "":
+		c.Line(0, canvas.Line{canvas.Text(theme.Caution, s.moving+"…")})
 	case s.history.Err() != nil:
 		c.Line(0, canvas.Line{canvas.Bold(theme.Bad, "✗ "+s.history.Err().Error()), canvas.Muted("; the steps before it stand")})
 	default:
